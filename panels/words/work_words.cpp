@@ -140,7 +140,7 @@ QString timeLeftText(Ticks time)
     if (time >= 2 * week) {
         return WorkWords::tr("%n weeks", nullptr, static_cast<int>(time / week));
     }
-    return time >= week ? WorkWords::tr("a week") : WorkWords::tr("no time");
+    return time >= week ? WorkWords::tr("a week") : WorkWords::tr("under a week");
 }
 
 } // namespace steading

@@ -229,7 +229,7 @@ private slots:
 
     void timeLeftIsRoundedDown()
     {
-        QCOMPARE(timeLeftText(0), "no time");
+        QCOMPARE(timeLeftText(0), "under a week");
         QCOMPARE(timeLeftText(2 * ticksPerMonth - 1), "7 weeks");
         QCOMPARE(timeLeftText(2 * ticksPerYear - 1), "23 months");
         QCOMPARE(timeLeftText(3 * ticksPerYear), "3 years");

@@ -81,6 +81,7 @@ struct Bottleneck {
     Landmark workplace;
     Landmark store;
     Landmark nearer;
+    int leastToSet = 0; ///< At `nearer`, for `FarStore`. Zero if it has a least already.
 
     bool operator==(const Bottleneck&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "game/reports/production/lost_time.h"
 #include "game/reports/production/store_faults.h"
 #include "game/reports/production/survey.h"
+#include "game/reports/production/time_left.h"
 #include "game/rules/products.h"
 #include "game/sim/matching/local_stock.h"
 #include "game/world/queries.h"
@@ -10,8 +11,6 @@
 #include "game/world/town/valley.h"
 
 #include <algorithm>
-#include <functional>
-#include <tuple>
 
 namespace steading::reports {
 namespace {
@@ -35,14 +34,19 @@ BuildingKind kindThatMakes(const World& world, GoodKind good)
     return found;
 }
 
-/// Where nobody waits for the good. What the player has ordered does none, and neither does the season's bare land.
+/// Where nobody waits for the good. No loss does any while there is a year's stock. What the player has ordered does
+/// none, and neither does the season's bare land, nor a lack of what the town never uses.
 Harm harmOfLoss(const World& world, GoodKind good, const Bottleneck& fault)
 {
+    const std::optional<Ticks> lasts = timeLeftOf(world, good);
+    if (lasts >= ticksPerYear) {
+        return Harm::None;
+    }
     if (fault.store || fault.nearer || fault.cause == Constraint::NoRoom || fault.cause == Constraint::LongWalk) {
         return Harm::Wasteful;
     }
     const bool expected = fault.cause == Constraint::HeldByOrder || fault.reason == Reason::NothingNear;
-    return !expected && isScarce(world, good) ? Harm::Wasteful : Harm::None;
+    return !expected && lasts && isScarce(world, good) ? Harm::Wasteful : Harm::None;
 }
 
 const RecipeRule* homeCraftOf(const Rules& rules, GoodKind good)
@@ -50,17 +54,6 @@ const RecipeRule* homeCraftOf(const Rules& rules, GoodKind good)
     const auto found = std::ranges::find_if(
         rules.households.crafts, [&](RecipeKind recipe) { return amountOf(rules[recipe].outputs, good) > 0; });
     return found != rules.households.crafts.end() ? &rules[*found] : nullptr;
-}
-
-/// What makes two bottlenecks one and the same.
-using Root = std::tuple<Constraint, EntityRef, GoodKind>;
-
-Root rootOf(const Bottleneck& fault)
-{
-    if (fault.cause == Constraint::NoRoom && fault.nearer) {
-        return {fault.cause, fault.nearer.entity, {}};
-    }
-    return {fault.cause, fault.workplace.entity, fault.cause == Constraint::FarStore ? GoodKind{} : fault.good};
 }
 
 class BottleneckSearch {
@@ -104,7 +97,8 @@ private:
     std::optional<Bottleneck> whyUnmade(GoodKind good)
     {
         const GoodSurvey& survey = m_goods[good.index()];
-        if (survey.demand == Harm::None || (targetMet(m_world, good) && m_world.derived.stored[good] > 0)) {
+        const bool missed = survey.demand > Harm::None || survey.waiting;
+        if (!missed || (targetMet(m_world, good) && m_world.derived.stored[good] > 0)) {
             return std::nullopt;
         }
         if (survey.waiting && !m_world.derived.piles[good].empty()) {
@@ -143,18 +137,30 @@ private:
         if (targetMetAround(m_world, m_world.state.buildings[first].door, good)) {
             return whyEnough(good, first);
         }
-        for (const Loss& loss : lossesOf(m_world, survey)) {
+        int sparePercent = 0;
+        for (const Loss& loss : lossesOf(m_world, survey, good)) {
             if (std::optional<Bottleneck> fault = explain(good, loss)) {
-                fault->harm = std::max(fault->harm, harmOfLoss(m_world, good, *fault));
                 return fault;
             }
+            sparePercent += loss.time.use != TimeUse::Walking ? loss.percent : 0;
         }
-        if (survey.demand == Harm::None) {
-            return std::nullopt;
-        }
+        return survey.demand > Harm::None ? whyTooLittle(good, sparePercent) : std::nullopt;
+    }
+
+    /// For a good that is wanted, when nothing now costs its makers time. They have lately lost `sparePercent` to causes
+    /// that have gone, and more workplaces are no cure until they have put that to use.
+    std::optional<Bottleneck> whyTooLittle(GoodKind good, int sparePercent)
+    {
+        constexpr int muchToSpare = 33;
+        const GoodSurvey& survey = m_goods[good.index()];
+        const BuildingId first = survey.makers.front().id;
         // Fields are reaped, and what is badly needed is made, even if it must be left in piles.
         if (std::optional<Bottleneck> fault = faultOfRoom(m_world, m_world.state.buildings[first], good)) {
             return at(first, *std::move(fault));
+        }
+        const auto isJudged = [&](const Workplace& maker) { return isEstablished(m_world, maker); };
+        if (sparePercent >= muchToSpare || std::ranges::none_of(survey.makers, isJudged)) {
+            return std::nullopt;
         }
         const int working = percentOfWorkingTime(survey.lately, survey.lately.looks[indexOf(TimeUse::Working)]);
         return at(first, {.cause = Constraint::TooFewWorkplaces, .good = good, .percent = working});
@@ -185,15 +191,18 @@ private:
     std::optional<Bottleneck> explain(GoodKind good, const Loss& loss)
     {
         std::optional<Bottleneck> fault = faultBehind(m_world, m_goods[good.index()], good, loss);
-        if (fault) {
-            fault->percent = loss.percent;
-            return at(loss.worst.id, *std::move(fault));
+        if (!fault) {
+            return isForInput(loss.time) ? whyLacking(loss) : std::nullopt;
         }
-        if (!isForInput(loss.time)) {
-            return std::nullopt;
-        }
+        fault->percent = loss.percent;
+        fault->harm = harmOfLoss(m_world, good, *fault);
+        return at(loss.worst.id, *std::move(fault));
+    }
+
+    std::optional<Bottleneck> whyLacking(const Loss& loss)
+    {
         const std::optional<Bottleneck>& upstream = of(loss.time.good);
-        if (upstream && upstream->harm > Harm::None) {
+        if (upstream && (upstream->harm > Harm::None || upstream->cause != Constraint::TargetMet)) {
             return upstream;
         }
         const Building& worst = m_world.state.buildings[loss.worst.id];
@@ -222,28 +231,6 @@ std::vector<std::optional<Bottleneck>> bottlenecksOf(const World& world)
         all.push_back(search.of(world.rules->goods.kindOf(good)));
     }
     return all;
-}
-
-std::vector<GoodKind> worstFirst(std::span<const std::optional<Bottleneck>> bottlenecks)
-{
-    std::vector<const Bottleneck*> harmful;
-    for (const std::optional<Bottleneck>& fault : bottlenecks) {
-        if (fault && fault->harm > Harm::None) {
-            harmful.push_back(&*fault);
-        }
-    }
-    std::ranges::stable_sort(harmful, std::greater(), [](const Bottleneck* fault) {
-        return std::tuple(fault->harm, fault->trail.size(), fault->percent);
-    });
-    std::vector<GoodKind> goods;
-    std::vector<Root> seen;
-    for (const Bottleneck* fault : harmful) {
-        if (const Root root = rootOf(*fault); std::ranges::count(seen, root) == 0) {
-            seen.push_back(root);
-            goods.push_back(fault->trail.front());
-        }
-    }
-    return goods;
 }
 
 } // namespace steading::reports

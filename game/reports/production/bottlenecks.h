@@ -6,15 +6,11 @@
 #include "game/world/world.h"
 
 #include <optional>
-#include <span>
 #include <vector>
 
 namespace steading::reports {
 
 /// By good. None for one that nobody makes or wants, or whose makers keep up and lose little time.
 std::vector<std::optional<protocol::Bottleneck>> bottlenecksOf(const World& world);
-
-/// For each distinct bottleneck that does harm, the good furthest down the chain that it holds back.
-std::vector<GoodKind> worstFirst(std::span<const std::optional<protocol::Bottleneck>> bottlenecks);
 
 } // namespace steading::reports

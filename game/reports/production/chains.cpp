@@ -5,6 +5,7 @@
 #include "game/reports/production/store_faults.h"
 #include "game/reports/production/survey.h"
 #include "game/reports/production/time_left.h"
+#include "game/reports/production/worst_first.h"
 #include "game/reports/world_report.h"
 #include "game/rules/products.h"
 #include "game/world/figures/flows.h"

@@ -9,14 +9,15 @@
 namespace steading::reports {
 
 struct Loss {
-    LostTime time;   ///< All time on foot is one loss, whose use is `Walking`.
+    /// All time on foot is one loss, whose use is `Walking`. So is all waiting for inputs, which has the missing good.
+    LostTime time;
     int percent = 0; ///< Of the makers' working time.
-    Maker worst;     ///< The workplace that has lost the most of it.
+    Workplace worst; ///< That has lost the most of it, of those that it may still hold back. There may be none.
 };
 
 /// Those large enough to matter, the largest first. Smaller ones matter where the good is wanted, and only then a
 /// target that was met. The season is no loss.
-std::vector<Loss> lossesOf(const World& world, const GoodSurvey& survey);
+std::vector<Loss> lossesOf(const World& world, const GoodSurvey& survey, GoodKind product);
 
 /// None if the cause has gone, or if it is an input that the town is short of.
 std::optional<protocol::Bottleneck> faultBehind(const World& world, const GoodSurvey& survey, GoodKind product,

@@ -1,5 +1,6 @@
 #include "game/reports/production/store_faults.h"
 
+#include "game/sim/jobs/job.h"
 #include "game/world/logistics/store_limits.h"
 #include "game/world/queries.h"
 #include "game/world/stores.h"
@@ -94,8 +95,14 @@ std::optional<Bottleneck> faultOfStoring(const World& world, const Building& wor
 
 std::optional<Bottleneck> faultOfFetching(const World& world, const Building& workplace, GoodKind good)
 {
-    return faultOfDistance(world, workplace, good, storeHolding(world, workplace, good, world.rules->body.longestWalk),
-                           Constraint::FarStore);
+    constexpr int armfulsToKeep = 8;
+    const Landmark holder = storeHolding(world, workplace, good, world.rules->body.longestWalk);
+    std::optional<Bottleneck> fault = faultOfDistance(world, workplace, good, holder, Constraint::FarStore);
+    if (fault && fault->cause == Constraint::FarStore && fault->nearer &&
+        limitOf(world, fault->nearer.entity.id<Building>(), good).least == 0) {
+        fault->leastToSet = armfulsToKeep * armful(*world.rules, good);
+    }
+    return fault;
 }
 
 std::optional<Bottleneck> faultOfReach(const World& world, const Building& workplace, GoodKind good)

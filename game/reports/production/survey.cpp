@@ -2,10 +2,14 @@
 
 #include "game/reports/production/time_left.h"
 #include "game/rules/products.h"
+#include "game/sim/matching/local_stock.h"
 #include "game/world/figures/time_sheet.h"
 #include "game/world/queries.h"
 
 #include <algorithm>
+#include <map>
+#include <numeric>
+#include <utility>
 
 namespace steading::reports {
 namespace {
@@ -30,124 +34,198 @@ bool isSetToMake(const World& world, const Building& building, GoodKind good)
     return crop && rules[crop].yield.good == good;
 }
 
-void noteDemand(GoodSurvey& good, Harm harm, BuildingId waiting = {})
+/// Whether workshops take some, and a quarter more has gone out than has come in over the last twelve months.
+bool isOverdrawnInput(const World& world, GoodKind good)
 {
-    if (harm > good.demand) {
-        good.demand = harm;
-        good.waiting = waiting;
-    }
-}
-
-void surveyWorkplace(std::vector<GoodSurvey>& goods, const World& world, Maker maker,
-                     const std::vector<GoodKind>& products)
-{
-    constexpr int worthNoting = 20;
-    for (const GoodKind good : products) {
-        if (isSetToMake(world, world.state.buildings[maker.id], good)) {
-            goods[good.index()].makers.push_back(maker);
-        } else {
-            goods[good.index()].otherwiseSet = maker.id;
+    std::uint64_t in = 0;
+    std::uint64_t out = 0;
+    bool isInput = false;
+    for (const GoodsFlow& line : world.state.town.flows.lines) {
+        if (line.key.good == good) {
+            const auto amount = std::accumulate(line.months.begin(), line.months.end(), std::uint64_t{0});
+            (isSource(line.key.type) ? in : out) += amount;
+            isInput = isInput || (line.key.type == FlowType::Input && amount > 0);
         }
     }
-    for (const LostTime& lost : maker.log->lately.lost) {
-        if (isForInput(lost) && percentOfWorkingTime(maker.log->lately, lost.looks) >= worthNoting &&
-            (isScarce(world, lost.good) || world.state.buildings[maker.id].stallGood == lost.good)) {
-            noteDemand(goods[lost.good.index()], Harm::Pressing, maker.id);
-        }
-    }
+    return isInput && out > in + in / 4;
 }
 
-void surveyKind(std::vector<GoodSurvey>& goods, const World& world, const BuildingRule& rule)
-{
-    const std::vector<GoodKind> products = productsOf(*world.rules, rule);
-    for (const BuildingId id : buildingsOf(world, world.rules->buildings.kindOf(rule))) {
-        const Building& building = world.state.buildings[id];
-        if (!building.inUse()) {
-            if (building.stall == Reason::NoMaterials && building.stallGood && !building.paused) {
-                noteDemand(goods[building.stallGood.index()], Harm::Pressing, id);
-            }
-        } else if (const WorkLog* log = rule.profession ? world.state.buildingParts.work.find(id) : nullptr) {
-            surveyWorkplace(goods, world, {id, log}, products);
-        }
-    }
-}
-
-/// A want that any of several goods will meet counts against those that the town makes, or else against the first.
-void noteUnmetWant(std::vector<GoodSurvey>& goods, const World& world, const WantRule& want, BuildingId home)
-{
-    const auto isMade = [&](GoodKind good) { return !goods[good.index()].makers.empty(); };
-    if (want.goods.empty() ||
-        std::ranges::any_of(want.goods, [&](GoodKind g) { return world.derived.stored[g] > 0; })) {
-        return;
-    }
-    const auto made = std::ranges::find_if(want.goods, isMade);
-    noteDemand(goods[(made != want.goods.end() ? *made : want.goods.front()).index()], Harm::Pressing, home);
-}
-
-/// Only the wants of the standing that a household has. What it would need to rise is the Standing dock's matter.
-void surveyHouseholds(std::vector<GoodSurvey>& goods, const World& world)
-{
-    const Rules& rules = *world.rules;
-    const PartTable<Building, Household>& households = world.state.buildingParts.household;
-    for (const StandingRule& standing : rules.standings) {
-        for (const WantKind want : standing.wants) {
-            const auto lacking = std::ranges::find_if(households.parts, [&](const Household& household) {
-                return household.level >= standing.level && household.unmet.has(want);
-            });
-            if (lacking != households.parts.end()) {
-                const auto index = static_cast<std::size_t>(lacking - households.parts.begin());
-                noteUnmetWant(goods, world, rules[want], households.owners[index]);
-            }
-        }
-    }
-}
-
-/// Whoever waits for what is made at home waits for its inputs too.
-void surveyHomeCrafts(std::vector<GoodSurvey>& goods, const World& world)
-{
-    for (const RecipeKind kind : world.rules->households.crafts) {
-        const RecipeRule& recipe = (*world.rules)[kind];
-        const GoodSurvey& product = goods[recipe.outputs.front().good.index()];
-        for (const Goods& input : recipe.inputs) {
-            if (world.derived.stored[input.good] < input.amount) {
-                noteDemand(goods[input.good.index()], product.demand, product.waiting);
-            }
-        }
-    }
-}
-
-/// Food is judged as a whole, since any will do.
+/// People will eat any food, and each runs low before its harvest. So one counts only as a workshop's input.
 bool isRunningOut(const World& world, GoodKind good)
 {
     constexpr Ticks soon = 3 * ticksPerMonth;
-    return (*world.rules)[good].use != Use::Food && isScarce(world, good) &&
-           timeLeftOf(world, good).value_or(soon) < soon;
+    return isScarce(world, good) && timeLeftOf(world, good).value_or(soon) < soon &&
+           ((*world.rules)[good].use != Use::Food || isOverdrawnInput(world, good));
 }
+
+class GoodsSurveyor {
+public:
+    explicit GoodsSurveyor(const World& world) : m_world(world), m_goods(world.rules->goods.size()) {}
+
+    std::vector<GoodSurvey> survey() &&
+    {
+        for (const BuildingRule& rule : m_world.rules->buildings) {
+            surveyKind(rule);
+        }
+        surveyHouseholds();
+        surveyHomeCrafts();
+        for (std::size_t index = 0; index < m_goods.size(); ++index) {
+            sumTime(m_goods[index]);
+            surveyStock(GoodKind::of(index));
+        }
+        passDemandToInputs();
+        return std::move(m_goods);
+    }
+
+private:
+    void noteDemand(GoodKind good, Harm harm, BuildingId waiting = {})
+    {
+        GoodSurvey& survey = m_goods[good.index()];
+        if (waiting && (harm > survey.demand || !survey.waiting)) {
+            survey.waiting = waiting;
+        }
+        survey.demand = std::max(survey.demand, harm);
+    }
+
+    void surveyKind(const BuildingRule& rule)
+    {
+        const std::vector<GoodKind> products = productsOf(*m_world.rules, rule);
+        for (const BuildingId id : buildingsOf(m_world, m_world.rules->buildings.kindOf(rule))) {
+            const Building& building = m_world.state.buildings[id];
+            if (!building.inUse()) {
+                if (building.stall == Reason::NoMaterials && building.stallGood && !building.paused) {
+                    noteDemand(building.stallGood, Harm::Pressing, id);
+                }
+            } else if (const WorkLog* log = rule.profession ? m_world.state.buildingParts.work.find(id) : nullptr) {
+                surveyWorkplace({id, log}, products);
+            }
+        }
+    }
+
+    void surveyWorkplace(const Workplace& workplace, const std::vector<GoodKind>& products)
+    {
+        constexpr int worthNoting = 20;
+        const Building& building = m_world.state.buildings[workplace.id];
+        const TimeSheet& lately = workplace.log->lately;
+        const bool waits = percentOfWorkingTime(lately, looksWaitingForInputs(lately)) >= worthNoting;
+        std::vector<GoodKind> chosen;
+        for (const GoodKind good : products) {
+            if (!isSetToMake(m_world, building, good)) {
+                m_goods[good.index()].otherwiseSet = workplace.id;
+                continue;
+            }
+            m_goods[good.index()].makers.push_back(workplace);
+            if (waits) {
+                chosen.push_back(good);
+            }
+        }
+        if (!chosen.empty()) {
+            surveyWaits(workplace, std::move(chosen));
+        } else if (const GoodKind supply = waits ? missingInputOf(m_world, workplace, {}) : GoodKind{}) {
+            noteDemand(supply, Harm::Pressing, workplace.id);
+        }
+    }
+
+    /// A workshop that is free to choose also waits for the inputs of goods that it has never made. While it has other
+    /// goods to show, those matter only as much as what it would make of them.
+    void surveyWaits(const Workplace& workplace, std::vector<GoodKind> products)
+    {
+        const Cell door = m_world.state.buildings[workplace.id].door;
+        const auto isMade = [&](GoodKind good) { return recentCount(m_world, workplace, WorkSide::Made, good) > 0; };
+        const bool anyMet = std::erase_if(products, [&](GoodKind g) { return targetMetAround(m_world, door, g); }) > 0;
+        const bool useless = !anyMet && std::ranges::none_of(products, isMade);
+        for (const GoodKind product : products) {
+            if (const GoodKind input = missingInputOf(m_world, workplace, product)) {
+                noteDemand(input, useless || isMade(product) ? Harm::Pressing : Harm::None, workplace.id);
+                m_waits.try_emplace({product, input}, workplace.id);
+            }
+        }
+    }
+
+    /// A want that any of several goods will meet counts against those that the town makes, or else against the first.
+    void noteUnmetWant(const WantRule& want, BuildingId home)
+    {
+        const auto isMade = [&](GoodKind good) { return !m_goods[good.index()].makers.empty(); };
+        if (want.goods.empty() ||
+            std::ranges::any_of(want.goods, [&](GoodKind good) { return m_world.derived.stored[good] > 0; })) {
+            return;
+        }
+        const auto made = std::ranges::find_if(want.goods, isMade);
+        noteDemand(made != want.goods.end() ? *made : want.goods.front(), Harm::Pressing, home);
+    }
+
+    /// Only the wants of the standing that a household has. What it would need to rise is the Standing dock's matter.
+    void surveyHouseholds()
+    {
+        const Rules& rules = *m_world.rules;
+        const PartTable<Building, Household>& households = m_world.state.buildingParts.household;
+        for (const StandingRule& standing : rules.standings) {
+            for (const WantKind want : standing.wants) {
+                const auto lacking = std::ranges::find_if(households.parts, [&](const Household& household) {
+                    return household.level >= standing.level && household.unmet.has(want);
+                });
+                if (lacking != households.parts.end()) {
+                    const auto index = static_cast<std::size_t>(lacking - households.parts.begin());
+                    noteUnmetWant(rules[want], households.owners[index]);
+                }
+            }
+        }
+    }
+
+    /// Whoever waits for what is made at home waits for its inputs too.
+    void surveyHomeCrafts()
+    {
+        for (const RecipeKind kind : m_world.rules->households.crafts) {
+            const RecipeRule& recipe = (*m_world.rules)[kind];
+            const GoodKind product = recipe.outputs.front().good;
+            for (const Goods& input : recipe.inputs) {
+                if (m_world.derived.stored[input.good] < input.amount) {
+                    m_waits.try_emplace({product, input.good}, m_goods[product.index()].waiting);
+                }
+            }
+        }
+    }
+
+    static void sumTime(GoodSurvey& good)
+    {
+        TimeSum time;
+        for (const Workplace& maker : good.makers) {
+            time.add(maker.log->lately);
+        }
+        good.lately = time.sheet();
+    }
+
+    void surveyStock(GoodKind good)
+    {
+        if (!m_goods[good.index()].makers.empty() && isShortOf(m_world, good)) {
+            noteDemand(good, Harm::Pressing);
+        } else if (isRunningOut(m_world, good)) {
+            noteDemand(good, Harm::Wasteful);
+        }
+    }
+
+    /// Each round takes it at least one step further up the chains.
+    void passDemandToInputs()
+    {
+        for (bool raised = true; std::exchange(raised, false);) {
+            for (const auto& [step, waiting] : m_waits) {
+                const Harm harm = m_goods[step.first.index()].demand;
+                raised = raised || harm > m_goods[step.second.index()].demand;
+                noteDemand(step.second, harm, waiting);
+            }
+        }
+    }
+
+    const World& m_world;
+    std::vector<GoodSurvey> m_goods;
+    std::map<std::pair<GoodKind, GoodKind>, BuildingId> m_waits; ///< Who waits, by the product and its missing input.
+};
 
 } // namespace
 
 std::vector<GoodSurvey> surveyGoods(const World& world)
 {
-    std::vector<GoodSurvey> goods(world.rules->goods.size());
-    for (const BuildingRule& rule : world.rules->buildings) {
-        surveyKind(goods, world, rule);
-    }
-    surveyHouseholds(goods, world);
-    surveyHomeCrafts(goods, world);
-    for (std::size_t index = 0; index < goods.size(); ++index) {
-        GoodSurvey& good = goods[index];
-        TimeSum time;
-        for (const Maker& maker : good.makers) {
-            time.add(maker.log->lately);
-        }
-        good.lately = time.sheet();
-        if (!good.makers.empty() && isShortOf(world, GoodKind::of(index))) {
-            noteDemand(good, Harm::Pressing);
-        } else if (isRunningOut(world, GoodKind::of(index))) {
-            noteDemand(good, Harm::Wasteful);
-        }
-    }
-    return goods;
+    return GoodsSurveyor(world).survey();
 }
 
 bool isScarce(const World& world, GoodKind good)

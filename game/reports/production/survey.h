@@ -3,33 +3,23 @@
 #pragma once
 
 #include "game/protocol/reports/chains.h"
+#include "game/reports/production/workplace.h"
 #include "game/world/world.h"
 
 #include <vector>
 
 namespace steading::reports {
 
-struct Maker {
-    BuildingId id;
-    const WorkLog* log = nullptr; ///< In the world that was surveyed.
-};
-
 struct GoodSurvey {
-    std::vector<Maker> makers; ///< In use, and set to make it or free to.
+    std::vector<Workplace> makers; ///< In use, and set to make it or free to.
     BuildingId otherwiseSet;   ///< One that could make it, and is set to something else.
     TimeSheet lately;          ///< Of the makers together.
     protocol::Harm demand = protocol::Harm::None;
-    BuildingId waiting; ///< A workshop, a site or a home that lacks it.
+    BuildingId waiting; ///< A workshop, a site or a home that lacks it, even if that does no harm.
 };
 
 /// By good.
 std::vector<GoodSurvey> surveyGoods(const World& world);
-
-/// Whether it is time lost for want of an input.
-inline bool isForInput(const LostTime& lost)
-{
-    return lost.good && (lost.reason == Reason::NoMaterials || lost.reason == Reason::Reserved);
-}
 
 /// Whether the stores have no more than a quarter of its target.
 bool isScarce(const World& world, GoodKind good);

@@ -51,23 +51,23 @@ void BottleneckBox::present(const protocol::ChainsReport& report, const protocol
 {
     presentNext(report, good);
     const GoodKind shown = good || report.heldBack.empty() ? good : report.heldBack.front();
-    const QString name = nameText(catalogue[shown].name);
     const protocol::Bottleneck* fault = bottleneckOf(report, shown);
     presentJumps(fault, catalogue);
     setTone(*m_title, fault != nullptr ? theme::roleOf(toneOf(*fault)) : theme::Role::Text);
     if (fault != nullptr) {
         const QString form = fault->harm == protocol::Harm::None ? tr("%1: %2") : tr("Bottleneck of %1: %2");
-        m_title->setText(form.arg(fault->harm == protocol::Harm::None ? name : inSentence(name),
+        const QString heldBack = nameText(catalogue[fault->trail.back()].name);
+        m_title->setText(form.arg(fault->harm == protocol::Harm::None ? heldBack : inSentence(heldBack),
                                   inSentence(bottleneckLabel(*fault))));
         m_text->setText(bottleneckText(*fault, report, catalogue));
     } else if (!shown) {
         m_title->setText(tr("No bottleneck"));
         m_text->setText(tr("Nothing that the town needs is held back."));
     } else {
-        m_title->setText(tr("%1: no bottleneck").arg(name));
+        m_title->setText(tr("%1: no bottleneck").arg(nameText(catalogue[shown].name)));
         m_text->setText(totalsOf(report.flows, shown).in > 0
-                            ? tr("Nobody waits for it, and nothing holds its makers back now.")
-                            : tr("None has been made lately, and nobody waits for any."));
+                            ? tr("Nothing holds the makers back now.")
+                            : tr("None has been made lately."));
     }
 }
 

@@ -13,6 +13,8 @@ namespace {
 using protocol::Bottleneck;
 using protocol::Constraint;
 
+/// A building is named before a colon or after one, and nothing refers back to it or to a good. So no article or pronoun
+/// has to agree with a name, whose gender a translator cannot know.
 class BottleneckWords {
     Q_DECLARE_TR_FUNCTIONS(BottleneckWords)
 
@@ -38,7 +40,8 @@ private:
     {
         return inSentence(nameText(m_catalogue[kind].name));
     }
-    [[nodiscard]] QString maker() const { return named(m_fault.kind); }
+    [[nodiscard]] QString maker() const { return nameText(m_catalogue[m_fault.kind].name); }
+    [[nodiscard]] QString nearer() const { return nameText(m_catalogue[m_fault.nearer.kind].name); }
     [[nodiscard]] QString good() const { return named(m_fault.good); }
     [[nodiscard]] QString percent() const { return countText(m_fault.percent); }
 
@@ -46,13 +49,12 @@ private:
     {
         switch (m_fault.cause) {
         case Constraint::NoMaker:
-            return m_fault.kind
-                       ? tr("No workplace in the town makes %1. Buy some, or build one: %2.").arg(good(), maker())
-                       : tr("Nothing in this valley can make %1. Buy some from a merchant.").arg(good());
+            return m_fault.kind ? tr("Nobody in the town makes %1. Buy some, or build this: %2.").arg(good(), maker())
+                                : tr("Nothing in this valley can make %1. Buy some from a merchant.").arg(good());
         case Constraint::NotChosen:
-            return tr("No %1 is set to produce %2. Choose it on the card of one.").arg(maker(), good());
+            return tr("%1: other work has been chosen. Choose %2 on the card.").arg(maker(), good());
         case Constraint::TooFewWorkplaces:
-            return tr("The town wants more %1 than it makes. Build another %2, or open more posts.")
+            return tr("The town wants more %1 than it makes. Open more posts, or build more of this: %2.")
                 .arg(good(), maker());
         case Constraint::TooFewWorkers:
         case Constraint::HeldByOrder:
@@ -60,17 +62,14 @@ private:
         case Constraint::NoSpareTime:
             return tr("People make %1 at home when they have no other work, and too few have the time.").arg(good());
         case Constraint::FarStore:
-            return farWalk() + u' ' +
-                   (m_fault.nearer ? tr("Set a least amount of it at the nearer %1.").arg(named(m_fault.nearer.kind))
-                                   : tr("Build a store beside it."));
+            return farWalk() + u' ' + nearerStore();
         case Constraint::OutOfReach:
-            return tr("The town has %1, but the nearest lies %2 cells from the %3, which cannot fetch it. Have it "
-                      "carted "
-                      "to a store close by, or build a bridge.")
-                .arg(good(), countText(m_fault.store.distance), maker());
+            return tr("%1: the workers cannot reach the nearest store of %2, %3 cells away. Have some carted to a "
+                      "store close by, or build a bridge.")
+                .arg(maker(), good(), countText(m_fault.store.distance));
         case Constraint::LongWalk:
-            return tr("The workers of the %1 spend %2% of their time walking, mostly from home. Build homes nearer, or "
-                      "a road.")
+            return tr("%1: the workers spend %2% of their time walking, mostly from home. Build homes nearer, or a "
+                      "road.")
                 .arg(maker(), percent());
         case Constraint::NoRoom:
             return room();
@@ -81,18 +80,18 @@ private:
         case Constraint::Stalled:
             break;
         }
-        return tr("The %1 loses %2% of its time. %3")
+        return tr("%1: the workers lose %2% of their time. %3")
             .arg(maker(), percent(), reasonText(m_fault.reason, m_catalogue[m_fault.good]));
     }
 
     [[nodiscard]] QString workers() const
     {
         if (m_fault.reason == Reason::Paused) {
-            return tr("The %1 is paused, or has no post open. Let it work again on its card.").arg(maker());
+            return tr("%1: the work is paused, or no post is open. Change that on the card.").arg(maker());
         }
-        const QString loss = tr("Empty posts cost the %1 %2% of its time.").arg(maker(), percent()) + u' ';
+        const QString loss = tr("%1: posts are empty for %2% of the time.").arg(maker(), percent()) + u' ';
         if (m_fault.cause == Constraint::HeldByOrder) {
-            return loss + tr("Its trade has all the workers that were ordered. Order more under Trades.");
+            return loss + tr("The trade has all the workers that were ordered. Order more under Trades.");
         }
         return loss +
                (m_fault.reason == Reason::LowStanding
@@ -104,29 +103,43 @@ private:
     [[nodiscard]] QString farWalk() const
     {
         if (m_fault.store.distance > 0 && m_fault.percent > 0) {
-            return tr("The workers of the %1 spend %2% of their time on foot, carrying %3 over %4 cells.")
+            return tr("%1: the workers spend %2% of their time on foot, carrying %3 over %4 cells.")
                 .arg(maker(), percent(), good(), countText(m_fault.store.distance));
         }
         return {};
     }
 
+    [[nodiscard]] QString nearerStore() const
+    {
+        if (!m_fault.nearer) {
+            return tr("Build a store close by.");
+        }
+        return m_fault.leastToSet > 0
+                   ? tr("Set a least amount of about %1 at a nearer store: %2.")
+                         .arg(countText(m_fault.leastToSet), nearer())
+                   : tr("%1: this nearer store has a least amount, but no %2 yet. If none can be brought, the card "
+                        "says why.")
+                         .arg(nearer(), good());
+    }
+
     [[nodiscard]] QString room() const
     {
         if (!m_fault.nearer) {
-            return tr("The %1 has nowhere to put %2. Build a store for it within a walk.").arg(maker(), good());
+            return tr("%1: there is nowhere to put %2. Build a store within a walk.").arg(maker(), good());
         }
         return (farWalk() + u' ' +
-                tr("The %1 near the %2 has no room for %3. Build another store, or limit what else it keeps.")
-                    .arg(named(m_fault.nearer.kind), maker(), good()))
+                tr("%1: this store has no room for %2. Build another, or limit the other goods here.")
+                    .arg(nearer(), good()))
             .trimmed();
     }
 
     [[nodiscard]] QString refusal() const
     {
-        const QString mend =
-            m_fault.store ? tr("The nearer %1 is set to take no more %2. Change that on its card.")
-                          : tr("There is nowhere to put %2: the %1 is set to take no more. Change that on its card.");
-        return (farWalk() + u' ' + mend.arg(named(m_fault.nearer.kind), good())).trimmed();
+        const QString mend = m_fault.store
+                                 ? tr("%1: this nearer store is set to take no more %2. Change that on the card.")
+                                 : tr("%1: this store is set to take no more %2, and no other has room. Change that "
+                                      "on the card.");
+        return (farWalk() + u' ' + mend.arg(nearer(), good())).trimmed();
     }
 
     [[nodiscard]] QString target() const
@@ -134,9 +147,9 @@ private:
         const protocol::ChainGood& stock = m_report.goods.at(m_fault.good.index());
         const QString form =
             m_fault.harm == protocol::Harm::None
-                ? tr("The stores have %1 of %2, and its target is %3, so its makers do other work. Raise the "
-                     "target under Stocks for more.")
-                : tr("Others wait for %2, but its makers stop at a target of %3, and the stores have %1. Raise the "
+                ? tr("The target for %2 is %3 and the stores have %1, so the makers do other work. Raise the target "
+                     "under Stocks for more.")
+                : tr("Others wait for %2, but the makers stop at a target of %3, and the stores have %1. Raise the "
                      "target under Stocks.");
         return form.arg(countText(stock.stored), good(), countText(stock.target));
     }

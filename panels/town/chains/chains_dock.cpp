@@ -4,6 +4,7 @@
 #include "panels/theme/icons.h"
 #include "panels/town/chains/bottleneck_box.h"
 #include "panels/town/chains/chain_map.h"
+#include "panels/town/chains/enlarge_button.h"
 #include "panels/town/chains/goods_page.h"
 #include "panels/town/chains/years_page.h"
 #include "panels/town/guide/page_ids.h"
@@ -59,7 +60,7 @@ public:
         connect(m_goods, &QComboBox::activated, this,
                 [this] { choose(GoodKind::of(m_goods->currentData().toUInt())); });
         m_period->setObjectName(QStringLiteral("chainPeriod"));
-        m_period->setAccessibleName(tr("Flows of"));
+        m_period->setAccessibleName(tr("The months that are counted"));
         m_period->setToolTip(tr("Flows are counted over these whole months, and given at their yearly rate."));
         m_period->addItem(tr("Last 12 months"), monthsPerYear);
         m_period->addItem(tr("Last 3 months"), 3);
@@ -88,7 +89,7 @@ public:
         m_pages->addTab(m_list, tr("All goods"));
         connect(m_pages, &QTabWidget::currentChanged, this, [this] { choose(m_good); });
         QVBoxLayout* column = makeColumn(this);
-        QHBoxLayout* choices = makeRow({m_goods, m_period});
+        QHBoxLayout* choices = makeRow({m_goods, m_period, m_enlarge});
         choices->setStretch(0, 1);
         column->addLayout(choices);
         column->addWidget(m_pages, 1);
@@ -171,6 +172,7 @@ private:
 
     void jumpTo(const protocol::Landmark& place)
     {
+        m_enlarge->shrink();
         context().selection().select(place.entity);
         emit context().lookAt(place.cell.x + 0.5, place.cell.y + 0.5);
     }
@@ -201,6 +203,7 @@ private:
             if (const protocol::Landmark& place = m_report->workplaces.at(node.key.kind.index()).leastBusy) {
                 jumpTo(place);
             } else {
+                m_enlarge->shrink();
                 emit context().lookUp(pageId(node.key.kind, *m_catalogue));
             }
         }
@@ -213,7 +216,8 @@ private:
     bool m_settled = false; // Since it was last opened.
     QComboBox* m_goods = new QComboBox;
     QComboBox* m_period = new QComboBox;
-    QCheckBox* m_allWays = new QCheckBox(tr("All ways"));
+    QCheckBox* m_allWays = new QCheckBox(tr("Unused recipes"));
+    EnlargeButton* m_enlarge = new EnlargeButton;
     QLabel* m_caption = makeLabel({}, theme::Role::Muted);
     QTabWidget* m_pages = new QTabWidget;
     QWidget* m_mapPage = new QWidget;

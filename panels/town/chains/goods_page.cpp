@@ -17,7 +17,7 @@
 namespace steading {
 namespace {
 
-TableCell bottleneckCell(const protocol::Bottleneck* fault, const protocol::Catalogue& catalogue)
+TableCell bottleneckCell(const protocol::Bottleneck* fault, const protocol::ChainsReport& report, const protocol::Catalogue& catalogue)
 {
     if (fault == nullptr) {
         return {};
@@ -26,7 +26,7 @@ TableCell bottleneckCell(const protocol::Bottleneck* fault, const protocol::Cata
                              ? GoodsPage::tr("Lacks %1").arg(inSentence(nameText(catalogue[fault->trail[1]].name)))
                              : bottleneckLabel(*fault);
     const theme::Role role = theme::roleOf(toneOf(*fault));
-    return {text, role, theme::icon(iconOfBottleneck(toneOf(*fault)), role)};
+    return {text, role, theme::icon(iconOfBottleneck(toneOf(*fault)), role), bottleneckText(*fault, report, catalogue)};
 }
 
 TableCell goodsPageCell(const protocol::ChainsReport& report, const protocol::Catalogue& catalogue, GoodKind good,
@@ -43,7 +43,7 @@ TableCell goodsPageCell(const protocol::ChainsReport& report, const protocol::Ca
     case 3:
         return lasts ? TableCell{timeLeftText(*lasts), theme::Role::Muted} : amountCell(0);
     default:
-        return bottleneckCell(bottleneckOf(report, good), catalogue);
+        return bottleneckCell(bottleneckOf(report, good), report, catalogue);
     }
 }
 
@@ -51,8 +51,8 @@ TableCell goodsPageCell(const protocol::ChainsReport& report, const protocol::Ca
 
 GoodsPage::GoodsPage(const std::function<void(GoodKind)>& onChoose)
     : m_rows(new RowModel({{tr("Good")},
-                           {tr("Made"), Qt::AlignRight},
-                           {tr("Used"), Qt::AlignRight},
+                           {tr("In"), Qt::AlignRight},
+                           {tr("Out"), Qt::AlignRight},
                            {tr("Lasts"), Qt::AlignRight},
                            {tr("Bottleneck")}},
                           this))
@@ -61,7 +61,7 @@ GoodsPage::GoodsPage(const std::function<void(GoodKind)>& onChoose)
     table->setObjectName(QStringLiteral("goodsFlows"));
     table->setModel(m_rows);
     int column = 0;
-    for (const int digits : {16, 9, 9, 11}) {
+    for (const int digits : {13, 7, 7, 10}) {
         table->header()->resizeSection(column++, digits * table->fontMetrics().horizontalAdvance(u'0'));
     }
     for (const auto signal : {&QTreeView::clicked, &QTreeView::activated}) {

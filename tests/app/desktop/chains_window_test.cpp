@@ -92,18 +92,21 @@ private slots:
         auto& map = dynamic_cast<ChainMap&>(*window.part("chainMap"));
         const auto text = [&](const char* label) { return window.part<QLabel>(label)->text(); };
         QVERIFY(eventually([&] { return alarmOn(map) != nullptr; }));
-        QCOMPARE(text("bottleneckTitle"), "Bottleneck of firewood: refused by a store");
+        QCOMPARE(text("bottleneckTitle"), "Bottleneck of logs: refused by a store");
         QVERIFY(figureOnArrow(map, splitting) > 0 && chooseLast(window, "chainPeriod"));
         QVERIFY(eventually([&] { return figureOnArrow(map, splitting) == 0; }));
-        QVERIFY2(text("bottleneckText").contains("wait for logs") && text("bottleneckText").contains("stockpile"),
+        QVERIFY2(text("bottleneckText").contains("wait for logs") && text("bottleneckText").contains("Stockpile"),
                  qPrintable(text("bottleneckText")));
         QVERIFY(alarmOn(map)->node == ChainNode::of(felling.kind));
         QCOMPARE(figureOnArrow(map, felling), 0);
 
+        const int besideTheView = map.width();
+        QVERIFY(window.click("enlargeDock") && eventually([&] { return map.width() > 2 * besideTheView; }));
         const QPoint mark = map.onScreen(alarmOn(map)->box).center().toPoint();
         QVERIFY(map.rect().contains(mark));
         QTest::mouseClick(&map, Qt::LeftButton, {}, mark);
         QVERIFY(eventually([&] { return text("cardTitle") == "Stockpile"; }));
+        QVERIFY(eventually([&] { return map.width() == besideTheView; }));
         QVERIFY(window.click("storeMost.log"));
         QWidget* most = window.part("storeMost.log");
         QTest::keyClick(most, Qt::Key_A, Qt::ControlModifier);

@@ -3,6 +3,7 @@
 #include "game/sim/systems/buildings/upkeep.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/figures/time_sheet.h"
+#include "game/world/figures/work_year.h"
 #include "game/world/queries.h"
 
 #include <algorithm>
@@ -11,13 +12,6 @@ namespace steading {
 namespace {
 
 static_assert(ticksPerLook == buildingPeriod);
-
-bool hasMade(const WorkYear& year, GoodKind good)
-{
-    return good && std::ranges::any_of(year.goods, [&](const GoodsCount& count) {
-               return count.good == good && count.side == WorkSide::Made;
-           });
-}
 
 /// With nobody there, the building's stall says why. Otherwise it is about those who are.
 Reason whyVacant(const Building& building, bool staffed)
@@ -53,7 +47,7 @@ TimeUse timeUseOf(const World& world, const Citizen& worker, const WorkYear& thi
     if (rules[job.task].activity == Activity::Resting)
         return TimeUse::Living;
     const bool carries = job.task == rules.task.stow || job.task == rules.task.clear;
-    if (job.source == worker.workplace || (carries && hasMade(thisYear, job.good)))
+    if (job.source == worker.workplace || (carries && countIn(thisYear, WorkSide::Made, job.good) > 0))
         return TimeUse::Storing;
     if (job.site() == worker.workplace)
         return TimeUse::Fetching;

@@ -46,6 +46,22 @@ struct Yard : TinyWorld {
     BuildingId yard;
 };
 
+/// A weaver with flax for linen, and no wool for cloth.
+struct Loom : Yard {
+    Loom()
+    {
+        order(orders::SetPaused{cellOf(yard), true});
+        order(orders::GrantRank{4});
+        order(orders::SetPosts{cellOf(built("weaver", 24, 24)), 2});
+        put(barn, "flax", 200);
+    }
+
+    bool isListed(std::string_view key) const
+    {
+        return std::ranges::count(reports::chainsOf(world).heldBack, good(key)) > 0;
+    }
+};
+
 BuildingId idOf(const protocol::Landmark& place)
 {
     return place.entity.id<Building>();
@@ -171,13 +187,14 @@ private slots:
         QCOMPARE(t.causeOf("firewood"), "far_store");
         const Bottleneck fault = t.faultOf("firewood").value();
         QVERIFY(fault.good == t.good("log") && idOf(fault.store) == distant && fault.store.distance > 30);
-        QVERIFY(idOf(fault.nearer) == t.stockpile && fault.percent >= 40);
+        QVERIFY(idOf(fault.nearer) == t.stockpile && fault.percent >= 40 && fault.leastToSet > 0);
 
         t.order(orders::SetStoreLimit{t.cellOf(t.stockpile), t.good("log"), 0, 0});
         t.run(seconds(5));
         QCOMPARE(t.causeOf("firewood"), "store_refuses");
 
         t.order(orders::SetStoreLimit{t.cellOf(t.stockpile), t.good("log"), 60});
+        QVERIFY(t.causeOf("firewood") == "far_store" && t.faultOf("firewood")->leastToSet == 0);
         t.hire(6);
         t.run(months(1));
         QCOMPARE(t.causeOf("firewood"), "none");
@@ -220,6 +237,64 @@ private slots:
         QVERIFY(t.causeOf("berries") == "stalled" && t.faultOf("berries")->reason == Reason::NothingNear);
         QVERIFY(t.faultOf("hide_coat")->trail.back() == t.good("hide"));
         QCOMPARE(t.causeOf("wool_coat"), "none");
+    }
+
+    void aWaitForOneRecipeIsNotBlamedForAnother()
+    {
+        Loom t;
+        t.put(t.barn, "linen", 40);
+        t.run(months(1));
+        QVERIFY(t.faultOf("cloth")->trail == (std::vector{t.good("cloth"), t.good("wool")}));
+        QVERIFY(t.causeOf("cloth") == "no_maker" && !t.isListed("cloth") && !t.isListed("wool"));
+
+        t.order(orders::SetTarget{t.good("linen"), 500});
+        QCOMPARE(t.causeOf("linen"), "none");
+    }
+
+    void anInputIsMissedOnceWhatIsMadeOfItIsWanted()
+    {
+        Loom t;
+        t.put(t.barn, "linen", 40);
+        t.order(orders::SetRecipe{t.cellOf(t.built("dyer", 40, 20)), t.rules().recipes.find("dyed_cloth")});
+        t.put(t.barn, "woad", 60);
+        t.hire(4);
+        t.run(months(1));
+        const Bottleneck fault = t.faultOf("dyed_cloth").value();
+        QVERIFY(fault.trail == (std::vector{t.good("dyed_cloth"), t.good("cloth"), t.good("wool")}));
+        QVERIFY(fault.harm == Harm::Pressing && t.faultOf("wool")->harm == Harm::Pressing);
+    }
+
+    void ofTwoMissingInputsTheOneThatWasUsedIsNamed()
+    {
+        Loom t;
+        t.order(orders::SetTarget{t.good("linen"), 500});
+        t.order(orders::SetTarget{t.good("yarn"), 0});
+        QVERIFY(t.runUntil([&] { return t.account("linen").made > 0; }, months(3)));
+        t.account("flax").lost += t.stock(t.barn, "flax");
+        changeStock(t.world, t.barn, t.good("flax"), -t.stock(t.barn, "flax"));
+        t.run(months(3));
+        QVERIFY(t.faultOf("linen")->trail == (std::vector{t.good("linen"), t.good("flax")}));
+        QVERIFY(t.isListed("linen") && !t.isListed("cloth"));
+    }
+
+    void aWaitIsOverOnceTheStoresHavePlentyWhateverTheTarget()
+    {
+        Yard t;
+        t.order(orders::SetTarget{t.good("log"), 30'000});
+        t.run(months(1));
+        t.put(t.stockpile, "log", 120);
+        t.run(seconds(30));
+        QVERIFY(t.causeOf("firewood") == "none" && t.causeOf("log") == "none");
+    }
+
+    void aNewWorkplaceIsNotJudgedByTheFirstWalkToIt()
+    {
+        Yard t({}, {2, 2});
+        t.put(t.built("stockpile", 9, 2), "log", 100);
+        t.run(seconds(20));
+        QVERIFY(protocol::percentOn(reports::chainsOf(t.world).workplaces.at(t.kind("woodcutter").index()).lately,
+                                    TimeUse::Working) < 20);
+        QCOMPARE(t.causeOf("firewood"), "none");
     }
 
     void aModsChainThatLeadsBackToItselfEnds()
