@@ -2,8 +2,8 @@
 #include "game/history/replays/renew.h"
 #include "game/history/replays/verify.h"
 #include "game/history/state_reader.h"
-#include "game/sim/behaviours/registry.h"
 #include "tests/game/history/played_village.h"
+#include "tests/game/history/with_mod.h"
 #include "tests/runner/suite.h"
 
 #include <QTemporaryDir>
@@ -26,15 +26,6 @@ GameFile ofAnOlderSimulation()
     GameFile file = history.toFile(Extent::AllBranches);
     --file.record.epochs.front().simulation;
     return file;
-}
-
-std::shared_ptr<const Rules> withMod(const Rules& rules, const std::string& mod)
-{
-    std::vector<RuleText> texts = rules.sources;
-    texts.push_back({"mod.toml", mod});
-    Rules modded = *parseRules(texts);
-    modded.ground = rules.ground;
-    return std::make_shared<const Rules>(std::move(modded));
 }
 
 constexpr const char* amber = "[goods.amber]\nname = 'Amber'\nstorage = 'wares'\nweight = 1\nvalue = 9\ntarget = 77";
