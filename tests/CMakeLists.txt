@@ -86,10 +86,10 @@ target_link_libraries(benchmarks PRIVATE benchmarks_scoreboard app_cli Qt6::Core
 target_compile_definitions(benchmarks PRIVATE STEADING_ON_X11="${CMAKE_CURRENT_SOURCE_DIR}/runner/on-x11")
 steading_batch(benchmarks)
 
-# Programs that drive the real window for minutes: its benchmark, and `./dev soak`.
-foreach(name window_meter soak)
+# Programs that drive the real window or its docks for minutes: their benchmarks, and `./dev soak`.
+foreach(name window_meter list_meter soak)
     add_executable(${name} drivers/${name}.cpp)
     target_link_libraries(${name} PRIVATE window_tests_support)
     steading_compile_as(${name} interface)
 endforeach()
-add_dependencies(benchmarks window_meter)
+add_dependencies(benchmarks window_meter list_meter)

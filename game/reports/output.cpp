@@ -78,35 +78,31 @@ std::optional<protocol::YearOfWork> yearOfWork(const World& world, BuildingId id
                                 .worthPerWorker = worthPerWorkerIn(*world.rules, *year).value_or(0)};
 }
 
+std::optional<std::int64_t> scoreOf(const World& world, BuildingId id, WhichYear which)
+{
+    const WorkYear* year = recordOf(world, id, which);
+    return year != nullptr ? worthPerWorkerIn(*world.rules, *year) : std::nullopt;
+}
+
 std::optional<protocol::WorkRanking> rankingOf(const World& world, BuildingId id, WhichYear which)
 {
-    const auto scoreOf = [&](BuildingId workplace) {
-        const WorkYear* year = recordOf(world, workplace, which);
-        return year != nullptr ? worthPerWorkerIn(*world.rules, *year) : std::nullopt;
-    };
-    const std::optional<std::int64_t> own = scoreOf(id);
-    if (!own) {
-        return std::nullopt;
-    }
+    const std::optional<std::int64_t> own = scoreOf(world, id, which);
     protocol::WorkRanking ranking{.place = 1, .best = EntityRef::of(EntityKind::Building, id)};
-    std::int64_t sum = 0;
-    std::int64_t best = *own;
+    KindAverage average;
+    std::optional<std::int64_t> best = own;
     for (const BuildingId other : buildingsOf(world, world.state.buildings[id].kind)) {
-        if (const std::optional<std::int64_t> score = scoreOf(other)) {
-            ++ranking.among;
-            sum += *score;
-            ranking.place += *score > *own ? 1 : 0;
-            if (*score > best) {
-                best = *score;
-                ranking.best = EntityRef::of(EntityKind::Building, other);
-            }
+        const std::optional<std::int64_t> score = scoreOf(world, other, which);
+        average.add(score);
+        ranking.place += score > own ? 1 : 0;
+        if (score > best) {
+            best = score;
+            ranking.best = EntityRef::of(EntityKind::Building, other);
         }
     }
-    if (ranking.among < 2 || sum == 0) {
-        return std::nullopt;
-    }
-    ranking.percentOfAverage = static_cast<int>((*own * ranking.among * 100 + sum / 2) / sum);
-    return ranking;
+    const std::optional<int> percent = average.percentFor(own);
+    ranking.among = average.among;
+    ranking.percentOfAverage = percent.value_or(0);
+    return percent ? std::optional(ranking) : std::nullopt;
 }
 
 /// Every use, with what is lost split by its reasons. The last part of a use is what no reason accounts for.
@@ -154,6 +150,34 @@ std::optional<protocol::YearOfWork> lastYearOf(const World& world, BuildingId id
 std::optional<protocol::YearOfWork> thisYearOf(const World& world, BuildingId id)
 {
     return yearOfWork(world, id, WhichYear::This);
+}
+
+std::optional<std::int64_t> lastYearsScoreOf(const World& world, BuildingId id)
+{
+    return scoreOf(world, id, WhichYear::Last);
+}
+
+void KindAverage::add(std::optional<std::int64_t> score)
+{
+    sum += score.value_or(0);
+    among += score ? 1 : 0;
+}
+
+std::optional<int> KindAverage::percentFor(std::optional<std::int64_t> score) const
+{
+    if (!score || among < 2 || sum == 0) {
+        return std::nullopt;
+    }
+    return static_cast<int>((*score * among * 100 + sum / 2) / sum);
+}
+
+std::vector<KindAverage> lastYearsAverages(const World& world)
+{
+    std::vector<KindAverage> averages(world.rules->buildings.size());
+    for (const BuildingId id : world.state.buildingParts.lastYear.owners) {
+        averages[world.state.buildings[id].kind.index()].add(lastYearsScoreOf(world, id));
+    }
+    return averages;
 }
 
 protocol::TimeShares sharesOf(const TimeSheet& sheet)

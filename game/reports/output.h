@@ -10,6 +10,22 @@ namespace steading::reports {
 std::optional<protocol::YearOfWork> lastYearOf(const World& world, BuildingId id);
 std::optional<protocol::YearOfWork> thisYearOf(const World& world, BuildingId id);
 
+/// The worth that each worker made there last year. None unless it had half a month of one worker.
+std::optional<std::int64_t> lastYearsScoreOf(const World& world, BuildingId id);
+
+/// Of the scores of one kind of workplace.
+struct KindAverage {
+    std::int64_t sum = 0;
+    int among = 0;
+
+    void add(std::optional<std::int64_t> score);
+    /// None for no score, or with no other to compare it with.
+    [[nodiscard]] std::optional<int> percentFor(std::optional<std::int64_t> score) const;
+};
+
+/// By kind of building.
+std::vector<KindAverage> lastYearsAverages(const World& world);
+
 protocol::TimeShares sharesOf(const TimeSheet& sheet);
 
 /// The goods that it would make, if every one of them is at its target.

@@ -44,7 +44,8 @@ void ListOrder::Term::rank()
         }
     }
     // Those without words go last.
-    const QCollator collator;
+    QCollator collator;
+    collator.setNumericMode(true);
     std::ranges::sort(known, [&](const Wording* a, const Wording* b) {
         return a->shown.isEmpty() != b->shown.isEmpty() ? b->shown.isEmpty() : collator(a->shown, b->shown);
     });

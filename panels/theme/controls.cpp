@@ -130,10 +130,11 @@ QTreeView* makeTable(const QString& emptyHint)
     return table;
 }
 
-void fitColumnsToTitles(QTreeView& table)
+void fitColumnsToTitles(QTreeView& table, const QString& longFigure)
 {
-    constexpr int narrowestColumn = 54;
+    constexpr int cellPadding = 10;
     constexpr int headerPadding = 16;
+    const int narrowestColumn = table.fontMetrics().horizontalAdvance(longFigure) + cellPadding;
     QHeaderView* header = table.header();
     header->setStretchLastSection(false);
     header->setSectionResizeMode(0, QHeaderView::Stretch);

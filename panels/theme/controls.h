@@ -34,9 +34,9 @@ void setTone(QLabel& label, theme::Role role);
 
 /// A flat list of uniform rows with tabular figures. While it has no rows it shows the hint.
 [[nodiscard]] QTreeView* makeTable(const QString& emptyHint);
-/// The first column stretches, and the others are as wide as their titles. Fitting them to their figures would measure
-/// every row at each change.
-void fitColumnsToTitles(QTreeView& table);
+/// The first column stretches, and the others are as wide as their titles or as a long figure. Fitting them to their
+/// own figures would measure every row at each change.
+void fitColumnsToTitles(QTreeView& table, const QString& longFigure = QStringLiteral("88,888"));
 
 /// QTabWidget lays its whole dock out again even if the text is the same.
 void renameTab(QTabWidget& tabs, int index, const QString& text);

@@ -4,7 +4,6 @@
 #include "panels/theme/icons.h"
 #include "panels/words/text.h"
 
-#include <QHeaderView>
 #include <QTreeView>
 
 #include <algorithm>
@@ -27,9 +26,7 @@ GoodsPanel::GoodsPanel(PanelContext& context, const char* zoneName, const QStrin
     }
     m_rows = new RowModel(std::move(columns), this);
     m_table->setModel(m_rows);
-    m_table->header()->setStretchLastSection(false);
-    m_table->header()->setDefaultSectionSize(numberColumns.size() > 3 ? 56 : 76);
-    m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    fitColumnsToTitles(*m_table, QStringLiteral("8,888,888"));
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] { refresh(); });
 }
 

@@ -47,6 +47,9 @@ QString routeTroubleText(protocol::RouteTrouble trouble)
         return LogisticsWords::tr("The first store has none of these goods to spare.");
     case NoRoom:
         return LogisticsWords::tr("The second store is full, or at its most.");
+    case NoCartYet:
+        return LogisticsWords::tr("Goods wait for a cart, which comes for half a load or a month after the last. If "
+                                  "it takes longer, the carters are too few.");
     }
     return {};
 }

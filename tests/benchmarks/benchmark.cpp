@@ -70,7 +70,7 @@ int main(int argc, char** argv)
     const std::map<std::string, void (*)(const Options&, Scoreboard&)> all{
         {"history", benchmarkHistory}, {"profiler", benchmarkProfiler}, {"routes", benchmarkRoutes},
         {"scale", benchmarkScale},     {"start", benchmarkStart},       {"ticks", benchmarkTicks},
-        {"window", benchmarkWindow},   {"worst", benchmarkWorstCases}};
+        {"window", benchmarkWindow},   {"worst", benchmarkWorstCases},  {"lists", benchmarkLists}};
     Options options;
     std::vector<std::string> chosen;
     CLI::App app("Measures the figures of docs/performance.md.", "./dev bench");

@@ -39,6 +39,7 @@ void benchmarkWorstCases(const Options& options, Scoreboard& board);
 void benchmarkStart(const Options& options, Scoreboard& board);
 void benchmarkRoutes(const Options& options, Scoreboard& board);
 void benchmarkHistory(const Options& options, Scoreboard& board);
+void benchmarkLists(const Options& options, Scoreboard& board);
 void benchmarkWindow(const Options& options, Scoreboard& board);
 
 } // namespace steading::benchmarks

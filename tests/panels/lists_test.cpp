@@ -79,7 +79,8 @@ private slots:
         emit game.context.reveal("idle");
         QCOMPARE(table.model()->rowCount(), idle.adults);
         const QLabel& reasons = *panel->findChild<QLabel*>("idleReasons");
-        QVERIFY(reasons.isVisible() && reasons.text().contains(QString("\n%1: ").arg(idle.groups.front().adults)));
+        QVERIFY(reasons.isVisible() &&
+                reasons.text().contains(QString("\n%1 adults: ").arg(idle.groups.front().adults)));
     }
 
     void noTwoPeopleShareAName()
@@ -146,18 +147,44 @@ private slots:
         }
         town.rows[5].stall = {Reason::NoMaterials, logs};
         town.rows[9].output = {logs, 1234};
+        town.rows[9].otherOutput = 66;
         town.rows[9].worth = 5000;
         FakeGame game;
         const auto panel = game.make(buildingsDock);
         const QTableView& table = show(game, *panel, town);
         clickHeading(table, 3);
         clickHeading(table, 3);
-        QCOMPARE(textAt(table, 0, 3).remove(','), "1234");
+        QCOMPARE(textAt(table, 0, 3).remove(','), "1300");
         panel->findChild<QComboBox*>("listSubset")->setCurrentText("In trouble");
         QCOMPARE(table.model()->rowCount(), 1);
         QCOMPARE(textAt(table, 0, 1), "Lacks logs");
         QTest::keyClicks(panel->findChild<QLineEdit*>("listSearch"), "lacks log\r");
         QCOMPARE(game.context.selection().entity(), town.rows[5].entity);
+    }
+
+    void eachChoiceOfBuildingsPutsItsTellingColumnsInSight()
+    {
+        FakeGame game;
+        const auto panel = game.make(buildingsDock);
+        const QTableView& table = show(game, *panel, made<BuildingListReport>());
+        const auto titlesInSight = [&](const char* subset) {
+            panel->findChild<QComboBox*>("listSubset")->setCurrentText(subset);
+            const QHeaderView& header = *table.horizontalHeader();
+            QStringList titles;
+            for (int place = 0; place < header.count(); ++place) {
+                const int column = header.logicalIndex(place);
+                if (!header.isSectionHidden(column) &&
+                    header.sectionPosition(column) + header.sectionSize(column) <= panel->width()) {
+                    titles << table.model()->headerData(column, Qt::Horizontal).toString();
+                }
+            }
+            return titles;
+        };
+        QCOMPARE(titlesInSight("Workplaces"), (QStringList{"Building", "Last year", "Of average", "At work"}));
+        QCOMPARE(titlesInSight("Stores").mid(0, 3), (QStringList{"Building", "Full", "District"}));
+        QCOMPARE(titlesInSight("All buildings").mid(0, 3), (QStringList{"Building", "Status", "People"}));
+        QTest::keyClicks(panel->findChild<QLineEdit*>("listSearch"), "barn");
+        QVERIFY(textAt(table, 0, 1).endsWith("% full"));
     }
 };
 STEADING_SUITE(ListsTest);

@@ -48,10 +48,12 @@ struct BuildingRow {
     Cause stall;
     int people = 0; ///< Who live in it, or else work in it.
     int places = 0;
-    std::optional<int> fullness; ///< Of a store, in percent.
-    Amount output;               ///< What it made most of last year.
-    std::int64_t worth = 0;      ///< Of all that it made then.
-    std::optional<int> working;  ///< The percentage of its workers' time that went on work then.
+    std::optional<int> fullness;  ///< Of a store, in percent.
+    Amount output;                ///< What it made most of last year.
+    std::int64_t otherOutput = 0; ///< Of all its other goods together.
+    std::optional<int> ofAverage; ///< What each worker made then, as a percentage of the average for its kind.
+    std::int64_t worth = 0;       ///< Of all that it made then.
+    std::optional<int> working;   ///< The percentage of its workers' time that went on work then.
     int district = 0;
 };
 

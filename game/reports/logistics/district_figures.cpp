@@ -2,7 +2,7 @@
 
 #include "game/reports/world_report.h"
 #include "game/world/citizen_queries.h"
-#include "game/world/logistics/districts.h"
+#include "game/world/logistics/district_finder.h"
 #include "game/world/queries.h"
 #include "game/world/stores.h"
 #include "game/world/town/progress.h"
@@ -117,9 +117,10 @@ protocol::DistrictsReport districtFiguresOf(const World& world)
     DistrictSums& elsewhere = sums.try_emplace(noDistrict, world, noDistrict).first->second;
     for (const DistrictPatch& patch : world.state.town.districts.land)
         sums.try_emplace(patch.district, world, patch.district);
+    const DistrictFinder districts(world);
     for (const Building& building : world.state.buildings)
         if (!(*world.rules)[building.kind].isOrnament())
-            sums.at(districtAt(world, heartOf(building))).add(building);
+            sums.at(districts.of(building)).add(building);
     if (world.derived.homeless > 0)
         for (const Citizen& citizen : world.state.citizens)
             if (!citizen.home)

@@ -147,8 +147,8 @@ private:
         return survey.demand > Harm::None ? whyTooLittle(good, sparePercent) : std::nullopt;
     }
 
-    /// For a good that is wanted, when nothing now costs its makers time. They have lately lost `sparePercent` to causes
-    /// that have gone, and more workplaces are no cure until they have put that to use.
+    /// For a good that is wanted, when nothing now costs its makers time. They have lately lost `sparePercent` to
+    /// causes that have gone, and more workplaces are no cure until they have put that to use.
     std::optional<Bottleneck> whyTooLittle(GoodKind good, int sparePercent)
     {
         constexpr int muchToSpare = 33;

@@ -12,8 +12,8 @@ namespace steading::reports {
 
 struct GoodSurvey {
     std::vector<Workplace> makers; ///< In use, and set to make it or free to.
-    BuildingId otherwiseSet;   ///< One that could make it, and is set to something else.
-    TimeSheet lately;          ///< Of the makers together.
+    BuildingId otherwiseSet;       ///< One that could make it, and is set to something else.
+    TimeSheet lately;              ///< Of the makers together.
     protocol::Harm demand = protocol::Harm::None;
     BuildingId waiting; ///< A workshop, a site or a home that lacks it, even if that does no harm.
 };

@@ -5,6 +5,7 @@
 #include "game/reports/standing/household.h"
 #include "game/reports/world_report.h"
 #include "game/world/citizen_queries.h"
+#include "game/world/logistics/district_finder.h"
 #include "game/world/logistics/districts.h"
 #include "game/world/people/skill.h"
 #include "game/world/queries.h"
@@ -68,7 +69,7 @@ protocol::Phase phaseOf(const Building& building)
     return building.condemned ? Condemned : building.planned ? Planned : building.isSite() ? BeingBuilt : InUse;
 }
 
-protocol::BuildingRow buildingRowOf(const World& world, const Building& building)
+protocol::BuildingRow buildingRowOf(const World& world, const DistrictFinder& districts, const Building& building)
 {
     const BuildingRule& rule = (*world.rules)[building.kind];
     const BuildingId id = world.state.buildings.idOf(building);
@@ -79,7 +80,7 @@ protocol::BuildingRow buildingRowOf(const World& world, const Building& building
                               .purpose = purposeOf(rule),
                               .phase = phaseOf(building),
                               .stall = {building.stall, building.stallGood},
-                              .district = districtAt(world, building.footprint.middleCell())};
+                              .district = districts.of(building)};
     if (building.stage != Stage::Finished) {
         return row;
     }
@@ -88,24 +89,46 @@ protocol::BuildingRow buildingRowOf(const World& world, const Building& building
     if (const int capacity = capacityOf(*world.rules, building); capacity > 0) {
         row.fullness = static_cast<int>(std::min<std::int64_t>(std::int64_t{tally.weight} * 100 / capacity, 100));
     }
-    if (const std::optional<protocol::YearOfWork> year = lastYearOf(world, id)) {
-        row.output = year->made.empty() ? protocol::Amount{} : year->made.front();
-        row.worth = year->worth;
-        row.working =
-            year->time.empty() ? std::nullopt : std::optional(protocol::percentOn(year->time, TimeUse::Working));
-    }
     return row;
+}
+
+void addLastYear(protocol::BuildingRow& row, const protocol::YearOfWork& year)
+{
+    for (const protocol::Amount& made : year.made) {
+        row.otherOutput += made.amount;
+    }
+    row.output = year.made.empty() ? protocol::Amount{} : year.made.front();
+    row.otherOutput -= row.output.amount;
+    row.worth = year.worth;
+    row.working = year.time.empty() ? std::nullopt : std::optional(protocol::percentOn(year.time, TimeUse::Working));
+}
+
+void addLastYears(std::vector<protocol::BuildingRow>& rows, const World& world)
+{
+    const std::vector<KindAverage> averages = lastYearsAverages(world);
+    for (protocol::BuildingRow& row : rows) {
+        const BuildingId id = row.entity.id<Building>();
+        const bool isWorkplace = static_cast<bool>((*world.rules)[row.kind].profession);
+        if (const std::optional<protocol::YearOfWork> year = isWorkplace ? lastYearOf(world, id) : std::nullopt) {
+            addLastYear(row, *year);
+            row.ofAverage = averages[row.kind.index()].percentFor(lastYearsScoreOf(world, id));
+        }
+    }
 }
 
 protocol::BuildingListReport buildingListOf(const World& world)
 {
     protocol::BuildingListReport report;
+    report.rows.reserve(world.state.buildings.size());
+    const DistrictFinder districts(world);
     int lastDistrict = 0;
     for (const Building& building : world.state.buildings) {
         if (!(*world.rules)[building.kind].isOrnament()) {
-            lastDistrict = std::max(lastDistrict, report.rows.emplace_back(buildingRowOf(world, building)).district);
+            report.rows.push_back(buildingRowOf(world, districts, building));
+            lastDistrict = std::max(lastDistrict, report.rows.back().district);
         }
     }
+    addLastYears(report.rows, world);
     for (int number = 0; number <= lastDistrict; ++number) {
         report.districtNames.emplace_back(number == 0 ? "" : districtName(world.state.town.districts, number));
     }

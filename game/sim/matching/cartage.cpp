@@ -46,12 +46,10 @@ std::optional<Transfer> loadAlong(const Seeker& seeker, const Carrier& carter, c
     std::optional<Transfer> heaviest;
     int mostWeight = world.state.tick - route.lastLoad < longWait ? seeker.rules[carter.cart].cart.load / 2 - 1 : 0;
     for (const GoodKind good : route.goods) {
-        const int held = available(world, from, good);
-        if (held * seeker.rules[good].weight <= mostWeight)
+        if (available(world, from, good) * seeker.rules[good].weight <= mostWeight)
             continue;
-        const int most = std::min({held - keptForTheMakers(world, route.from, route.to, good),
-                                   roomAtRouteEnd(world, to, good), cartload(seeker.rules, carter.cart, good)});
-        if (const int amount = surplusIn(world, from, {good, most}); amount * seeker.rules[good].weight > mostWeight) {
+        const int most = std::min(roomAtRouteEnd(world, to, good), cartload(seeker.rules, carter.cart, good));
+        if (const int amount = offeredTo(world, route, {good, most}); amount * seeker.rules[good].weight > mostWeight) {
             heaviest = Transfer{from, to, {good, amount}};
             mostWeight = amount * seeker.rules[good].weight;
         }
@@ -122,6 +120,13 @@ BuildingId findUnloading(const Seeker& seeker, int range, GoodKind good)
 }
 
 } // namespace
+
+int offeredTo(const World& world, const CartRoute& route, Goods wanted)
+{
+    const BuildingId from = storeAtEnd(world, route.from);
+    const int spare = available(world, from, wanted.good) - keptForTheMakers(world, route.from, route.to, wanted.good);
+    return surplusIn(world, from, {wanted.good, std::min(spare, wanted.amount)});
+}
 
 int roomAtRouteEnd(const World& world, BuildingId store, GoodKind good)
 {

@@ -5,6 +5,9 @@
 
 namespace steading {
 
+/// How many of those wanted a route may take from its first store, which must be there.
+int offeredTo(const World& world, const CartRoute& route, Goods wanted);
+
 /// How many of a good a route may bring. A market has room for what its vendors would fetch.
 int roomAtRouteEnd(const World& world, BuildingId store, GoodKind good);
 

@@ -78,17 +78,6 @@ private:
 
 } // namespace
 
-int districtAt(const World& world, Cell cell)
-{
-    for (const DistrictPatch& patch : world.state.town.districts.land) {
-        if (patch.area.min.y > cell.y)
-            break;
-        if (patch.area.contains(cell))
-            return patch.district;
-    }
-    return noDistrict;
-}
-
 std::string_view districtName(const Districts& districts, int number)
 {
     const bool listed = number >= 1 && number <= std::ssize(districts.names);

@@ -11,9 +11,6 @@ namespace steading {
 /// The most rectangles in all districts together.
 constexpr std::size_t mostDistrictPatches = 2048;
 
-/// Its number, or `noDistrict`.
-int districtAt(const World& world, Cell cell);
-
 /// Empty unless it has been given one.
 std::string_view districtName(const Districts& districts, int number);
 

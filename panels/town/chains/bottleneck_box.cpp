@@ -65,9 +65,8 @@ void BottleneckBox::present(const protocol::ChainsReport& report, const protocol
         m_text->setText(tr("Nothing that the town needs is held back."));
     } else {
         m_title->setText(tr("%1: no bottleneck").arg(nameText(catalogue[shown].name)));
-        m_text->setText(totalsOf(report.flows, shown).in > 0
-                            ? tr("Nothing holds the makers back now.")
-                            : tr("None has been made lately."));
+        m_text->setText(totalsOf(report.flows, shown).in > 0 ? tr("Nothing holds the makers back now.")
+                                                             : tr("None has been made lately."));
     }
 }
 

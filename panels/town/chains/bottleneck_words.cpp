@@ -13,8 +13,8 @@ namespace {
 using protocol::Bottleneck;
 using protocol::Constraint;
 
-/// A building is named before a colon or after one, and nothing refers back to it or to a good. So no article or pronoun
-/// has to agree with a name, whose gender a translator cannot know.
+/// A building is named before a colon or after one, and nothing refers back to it or to a good. So no article or
+/// pronoun has to agree with a name, whose gender a translator cannot know.
 class BottleneckWords {
     Q_DECLARE_TR_FUNCTIONS(BottleneckWords)
 

@@ -17,7 +17,8 @@
 namespace steading {
 namespace {
 
-TableCell bottleneckCell(const protocol::Bottleneck* fault, const protocol::ChainsReport& report, const protocol::Catalogue& catalogue)
+TableCell bottleneckCell(const protocol::Bottleneck* fault, const protocol::ChainsReport& report,
+                         const protocol::Catalogue& catalogue)
 {
     if (fault == nullptr) {
         return {};

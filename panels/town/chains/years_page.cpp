@@ -74,7 +74,8 @@ TableCell legendCell(const YearSeries& series, const QIcon& swatch, int column)
 
 YearsPage::YearsPage()
     : m_summary(makeLabel()), m_subject(new QComboBox), m_plot(new YearsPlot), m_table(makeTable({})),
-      m_rows(new RowModel({{tr("In the graph")}, {tr("Last year"), Qt::AlignRight}, {tr("This year"), Qt::AlignRight}}, this))
+      m_rows(new RowModel({{tr("In the graph")}, {tr("Last year"), Qt::AlignRight}, {tr("This year"), Qt::AlignRight}},
+                          this))
 {
     m_summary->setObjectName(QStringLiteral("goodSummary"));
     m_summary->setWordWrap(true);

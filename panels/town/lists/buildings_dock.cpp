@@ -101,15 +101,28 @@ private:
         return {{tr("Building")}, 128, cell, {{[this](Index row) { return listKeyOf(at(row).kind); }, words}}};
     }
 
+    /// One store differs from another by little else than how full it is.
+    static bool showsFullness(const Row& row)
+    {
+        return row.purpose == Purpose::Store && row.fullness && statusOf(row) == Status::InUse;
+    }
+
     [[nodiscard]] Column statusColumn() const
     {
-        const auto key = [this](Index row) {
-            return at(row).stall.reason != Reason::None ? 2 * listKeyOf(at(row).stall) + 1
-                                                        : 2 * static_cast<Index>(statusOf(at(row)));
+        const auto key = [this](Index index) {
+            const Row& row = at(index);
+            if (row.stall.reason != Reason::None) {
+                return 3 * listKeyOf(row.stall);
+            }
+            return showsFullness(row) ? 3 * static_cast<Index>(row.fullness.value_or(0)) + 1
+                                      : 3 * static_cast<Index>(statusOf(row)) + 2;
         };
-        const auto cell = [this](Index row) {
-            return at(row).stall.reason != Reason::None ? causeCell(at(row).stall, *m_catalogue)
-                                                        : cellOf(statusOf(at(row)));
+        const auto cell = [this](Index index) {
+            const Row& row = at(index);
+            if (row.stall.reason != Reason::None) {
+                return causeCell(row.stall, *m_catalogue);
+            }
+            return showsFullness(row) ? TableCell{tr("%1% full").arg(row.fullness.value_or(0))} : cellOf(statusOf(row));
         };
         return {{tr("Status")}, 108, cell, {{key, [cell](Index row) { return cell(row).text; }}}};
     }
@@ -129,10 +142,15 @@ private:
     {
         const auto cell = [this](Index row) {
             const protocol::Amount made = at(row).output;
-            return made.good ? TableCell{.text = countText(made.amount),
-                                         .icon = theme::goodIcon((*m_catalogue)[made.good].key),
-                                         .explanation = amountsText({made}, *m_catalogue)}
-                             : TableCell{};
+            const std::int64_t other = at(row).otherOutput;
+            if (!made.good) {
+                return TableCell{};
+            }
+            const QString chief = amountsText({made}, *m_catalogue);
+            return TableCell{.text = countText(made.amount + other),
+                             .icon = theme::goodIcon((*m_catalogue)[made.good].key),
+                             .explanation =
+                                 other > 0 ? tr("%1, and %2 of other goods").arg(chief, countText(other)) : chief};
         };
         const auto key = [this](Index row) {
             return static_cast<Index>(std::clamp<std::int64_t>(at(row).worth, 0, std::numeric_limits<Index>::max()));
@@ -162,19 +180,27 @@ private:
 
     [[nodiscard]] ListLayout describeList() const
     {
+        enum ColumnNumber : std::uint8_t { Kind, State, People, LastYear, OfAverage, AtWork, Fullness, District };
         const auto isFor = [this](Purpose purpose) {
             return [this, purpose](Index row) { return at(row).purpose == purpose; };
         };
         return {.searchHint = tr("Find a kind, a status or a district"),
                 .columns = {kindColumn(), statusColumn(), peopleColumn(), outputColumn(),
-                            percentColumn(tr("Time at work"), &Row::working), percentColumn(tr("Full"), &Row::fullness),
+                            percentColumn(tr("Of average"), &Row::ofAverage),
+                            percentColumn(tr("At work"), &Row::working), percentColumn(tr("Full"), &Row::fullness),
                             districtColumn()},
                 .subsets = {{tr("All buildings")},
                             {tr("In trouble"), [this](Index row) { return needsAttention(at(row)); }},
-                            {tr("Workplaces"), isFor(Purpose::Workplace)},
-                            {tr("Homes"), isFor(Purpose::Home)},
-                            {tr("Stores"), [this](Index row) { return at(row).fullness.has_value(); }},
-                            {tr("Sites and plans"), [this](Index row) { return at(row).phase != Phase::InUse; }}},
+                            {tr("Workplaces"),
+                             isFor(Purpose::Workplace),
+                             {Kind, LastYear, OfAverage, AtWork, State, People, District}},
+                            {tr("Homes"), isFor(Purpose::Home), {Kind, State, People, District}},
+                            {tr("Stores"),
+                             [this](Index row) { return at(row).fullness.has_value(); },
+                             {Kind, Fullness, District, State}},
+                            {tr("Sites and plans"),
+                             [this](Index row) { return at(row).phase != Phase::InUse; },
+                             {Kind, State, District}}},
                 .entity = [this](Index row) { return at(row).entity; },
                 .cell = [this](Index row) { return at(row).cell; }};
     }

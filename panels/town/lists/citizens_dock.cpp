@@ -69,9 +69,14 @@ private:
     {
         constexpr std::size_t mostExplained = 3;
         QStringList lines{idle.adults == 0 ? tr("No adult is idle.") : tr("%n adults are idle.", nullptr, idle.adults)};
+        int unexplained = idle.adults;
         for (const auto& [cause, adults] : std::span(idle.groups).first(std::min(idle.groups.size(), mostExplained))) {
             const QString why = reasonText(cause.reason, catalogue[cause.good]);
-            lines << tr("%1: %2").arg(countText(adults), why.isEmpty() ? causeLabel(cause, catalogue) : why);
+            lines << tr("%n adults: %1", nullptr, adults).arg(why.isEmpty() ? causeLabel(cause, catalogue) : why);
+            unexplained -= adults;
+        }
+        if (unexplained > 0) {
+            lines << tr("%n adults have other reasons, which the list gives.", nullptr, unexplained);
         }
         return lines.join(u'\n');
     }

@@ -13,6 +13,7 @@
 #include <QTableView>
 
 #include <algorithm>
+#include <numeric>
 
 namespace steading {
 namespace {
@@ -72,6 +73,7 @@ Listing::Listing(PanelContext& context, ListLayout layout)
         rearrange();
         m_table->scrollToTop();
     };
+    connect(m_subsets, &QComboBox::currentIndexChanged, this, [this] { arrangeColumns(); });
     connect(m_subsets, &QComboBox::currentIndexChanged, this, startAgain);
     connect(m_search, &QLineEdit::textChanged, this, startAgain);
     connect(m_table->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, startAgain);
@@ -147,6 +149,28 @@ void Listing::onSubsetChosen(std::function<void()> action)
 void Listing::addAbove(QWidget* widget)
 {
     static_cast<QVBoxLayout*>(layout())->insertWidget(1, widget);
+}
+
+void Listing::arrangeColumns()
+{
+    QHeaderView& header = *m_table->horizontalHeader();
+    std::vector<int> shown = m_layout.subsets.at(static_cast<std::size_t>(subset())).columns;
+    if (shown.empty()) {
+        shown.resize(m_layout.columns.size());
+        std::iota(shown.begin(), shown.end(), 0);
+    }
+    // The last is stretched, and would keep that width when it moves.
+    header.setStretchLastSection(false);
+    for (int place = 0; const int column : shown) {
+        header.moveSection(header.visualIndex(column), place++);
+    }
+    for (int column = 0; column < header.count(); ++column) {
+        header.setSectionHidden(column, std::ranges::count(shown, column) == 0);
+    }
+    header.setStretchLastSection(true);
+    if (header.isSectionHidden(header.sortIndicatorSection())) {
+        header.setSortIndicator(shown.front(), Qt::AscendingOrder);
+    }
 }
 
 void Listing::rearrange()

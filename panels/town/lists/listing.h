@@ -29,6 +29,8 @@ struct ListLayout {
     struct Subset {
         QString name;
         std::function<bool(std::uint32_t row)> holds; ///< Null for all rows.
+        /// Those that it shows, the most telling first, since a dock has room for few. Empty for all, in their order.
+        std::vector<int> columns;
     };
 
     QString searchHint;
@@ -57,6 +59,7 @@ public:
 
 private:
     void setUpTable();
+    void arrangeColumns();
     void rearrange();
     void markSelected();
     void jumpTo(int shownRow);

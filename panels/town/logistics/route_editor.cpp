@@ -4,6 +4,7 @@
 #include "panels/theme/icons.h"
 #include "panels/words/logistics_words.h"
 #include "panels/words/text.h"
+#include "panels/words/work_words.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -19,6 +20,9 @@ namespace steading {
 namespace {
 
 using protocol::RouteGood;
+
+constexpr int startColumn = 1;
+constexpr int endColumn = 2;
 
 GoodKind goodOf(const QTreeWidgetItem& item)
 {
@@ -50,8 +54,13 @@ RouteEditor::RouteEditor(PanelContext& context)
     m_goods->setSelectionMode(QAbstractItemView::NoSelection);
     m_goods->setMinimumHeight(48);
     m_goods->header()->setSectionsMovable(false);
-    fitColumnsToTitles(*m_goods);
+    fitColumnsToTitles(*m_goods, tr("%1, least %2").arg(888).arg(888));
     connect(m_goods, &QTreeWidget::itemChanged, this, &RouteEditor::carryTicked);
+    connect(m_goods, &QTreeWidget::itemClicked, this, &RouteEditor::openStore);
+    QLabel* hint =
+        makeLabel(tr("Click an amount to set the least that stays, or the most that is brought."), theme::Role::Muted);
+    hint->setFont(theme::font(theme::smallText));
+    hint->setWordWrap(true);
     m_end->setObjectName(QStringLiteral("routeEnd"));
     QToolButton* show = makeTextButton("eye", tr("Show"), [this] {
         const Cell middle = Area::between(m_report->route.from.cell, m_report->route.to.cell).centre();
@@ -62,6 +71,7 @@ RouteEditor::RouteEditor(PanelContext& context)
     column->addLayout(makeRow({m_title}));
     column->addLayout(makeRow({m_status}));
     column->addWidget(m_goods, 1);
+    column->addLayout(makeRow({hint}));
     column->addLayout(makeRow({m_all, show, nullptr, m_end}));
 }
 
@@ -72,7 +82,8 @@ void RouteEditor::present(std::shared_ptr<const protocol::RouteReport> report, c
     }
     const auto before = std::exchange(m_report, std::move(report));
     const protocol::RouteRow& route = m_report->route;
-    m_title->setText(tr("From %1 to %2").arg(routeEndText(route.from, catalogue), routeEndText(route.to, catalogue)));
+    m_title->setText(tr("From %1 to %2, %n cells", nullptr, route.cells)
+                         .arg(routeEndText(route.from, catalogue), routeEndText(route.to, catalogue)));
     const QSignalBlocker quiet(m_goods);
     if (!before || !listTheSame(*before, *m_report)) {
         list(catalogue);
@@ -94,8 +105,8 @@ void RouteEditor::list(const protocol::Catalogue& catalogue)
         auto* item = new QTreeWidgetItem(m_goods, {nameText(catalogue[good.good].name)});
         item->setIcon(0, theme::goodIcon(catalogue[good.good].key));
         item->setData(0, Qt::UserRole, good.good.index());
-        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-        item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
+        item->setTextAlignment(startColumn, Qt::AlignRight | Qt::AlignVCenter);
+        item->setTextAlignment(endColumn, Qt::AlignRight | Qt::AlignVCenter);
     }
 }
 
@@ -105,8 +116,12 @@ void RouteEditor::presentGoods()
         QTreeWidgetItem& item = *m_goods->topLevelItem(row);
         const RouteGood& good = *std::ranges::find(m_report->goods, goodOf(item), &RouteGood::good);
         item.setCheckState(0, good.carried ? Qt::Checked : Qt::Unchecked);
-        item.setText(1, countText(good.atStart));
-        item.setText(2, countText(good.atEnd));
+        item.setText(startColumn, good.leastAtStart > 0
+                                      ? tr("%1, least %2").arg(countText(good.atStart), countText(good.leastAtStart))
+                                      : countText(good.atStart));
+        item.setText(endColumn, good.mostAtEnd != noLimit
+                                    ? tr("%1, most %2").arg(countText(good.atEnd), countText(good.mostAtEnd))
+                                    : countText(good.atEnd));
         if (item.isDisabled() != good.comesBack) {
             item.setDisabled(good.comesBack);
             item.setToolTip(0, good.comesBack ? tr("Other routes would bring it back again") : QString());
@@ -123,8 +138,14 @@ void RouteEditor::presentStatus()
                      .arg(countText(route.goodsThisYear))
               << tr("Last year: %n loads, with %1 goods.", nullptr, route.loadsLastYear)
                      .arg(countText(route.goodsLastYear));
+        if (route.carts > 0) {
+            lines << tr("%n carts are bringing these goods.", nullptr, route.carts);
+        }
+        if (route.sinceLastLoad) {
+            lines << tr("Since the last load: %1.").arg(timeLeftText(*route.sinceLastLoad));
+        }
     } else if (!m_report->goods.empty()) {
-        lines << tr("They are %n cells apart. Tick the goods to carry.", nullptr, route.cells);
+        lines << tr("Tick the goods to carry.");
     } else if (route.trouble != protocol::RouteTrouble::StoreGone) {
         lines << tr("These two stores keep none of the same goods.");
     }
@@ -133,7 +154,22 @@ void RouteEditor::presentStatus()
         lines << trouble;
     }
     m_status->setText(lines.join(u'\n'));
-    setTone(*m_status, trouble.isEmpty() ? theme::Role::Muted : theme::Role::Warning);
+    setTone(*m_status, isBroken(route.trouble) ? theme::Role::Warning : theme::Role::Muted);
+}
+
+bool RouteEditor::hasEndAt(EntityRef store) const
+{
+    return m_report && (m_report->route.from.store == store || m_report->route.to.store == store);
+}
+
+void RouteEditor::openStore(const QTreeWidgetItem* item, int column)
+{
+    const protocol::RouteEnd& end = column == startColumn ? m_report->route.from : m_report->route.to;
+    if (column >= startColumn && end.store) {
+        m_context.selection().select(end.store);
+        emit m_context.lookAt(end.cell.x + 0.5, end.cell.y + 0.5);
+        emit m_context.showInStore(goodOf(*item));
+    }
 }
 
 void RouteEditor::carryTicked()

@@ -10,6 +10,7 @@
 class QLabel;
 class QToolButton;
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace steading {
 
@@ -20,11 +21,14 @@ public:
     explicit RouteEditor(PanelContext& context);
 
     void present(std::shared_ptr<const protocol::RouteReport> report, const protocol::Catalogue& catalogue);
+    [[nodiscard]] bool hasEndAt(EntityRef store) const;
 
 private:
     void list(const protocol::Catalogue& catalogue);
     void presentGoods();
     void presentStatus();
+    /// At the good, so that its least or its most can be set.
+    void openStore(const QTreeWidgetItem* item, int column);
     void carryTicked();
     void carryAll();
     void carry(std::vector<GoodKind> goods);

@@ -83,7 +83,7 @@ QString RoutePicker::prompt(const protocol::RouteEndReport& selected, const prot
     if (strays) {
         return tr("The route begins there. Click another store.");
     }
-    return tr("From %1. Now click the store to bring them to.").arg(routeEndText(*m_from, catalogue));
+    return tr("From %1. Now click the store at the other end.").arg(routeEndText(*m_from, catalogue));
 }
 
 } // namespace steading

@@ -58,18 +58,17 @@ private:
         if (column > 0) {
             return {countText(column == 1 ? route.loadsThisYear : route.loadsLastYear)};
         }
-        using enum protocol::RouteTrouble;
-        const bool broken = route.trouble == StoreGone || route.trouble == NoWay || route.trouble == NoCarters;
+        const bool broken = isBroken(route.trouble);
         // Two districts tell a route from the others better than two barns do.
         const auto brief = [&](const protocol::RouteEnd& end) {
             const bool byDistrict = end.district != noDistrict && route.from.district != route.to.district;
             return byDistrict ? districtText(end.district, end.districtName)
                               : routeEndText({.kind = end.kind}, catalogue);
         };
-        return {tr("%1 → %2").arg(brief(route.from), brief(route.to)),
-                broken ? theme::Role::Warning : theme::Role::Text,
-                broken ? theme::icon("warning", theme::Role::Warning)
-                       : theme::goodIcon(catalogue[route.goods.front()].key)};
+        return {
+            tr("%1 → %2").arg(brief(route.from), brief(route.to)), broken ? theme::Role::Warning : theme::Role::Text,
+            broken ? theme::icon("warning", theme::Role::Warning) : theme::goodIcon(catalogue[route.goods.front()].key),
+            routeTroubleText(route.trouble)};
     }
 
     void subscribe(protocol::Subscriptions& reports) const override
@@ -117,7 +116,8 @@ private:
             return route.from.store == selected || route.to.store == selected;
         };
         const std::vector<RouteRow>& routes = m_report->routes;
-        const bool isNew = std::exchange(m_selected, selected) != selected && selected;
+        const bool isNew =
+            std::exchange(m_selected, selected) != selected && selected && !(m_chosen && m_editor->hasEndAt(selected));
         if (const auto own = std::ranges::find_if(routes, touches); isNew && own != routes.end()) {
             choose(endsOf(*own));
         } else if (!m_chosen && !routes.empty()) {

@@ -158,6 +158,10 @@ private slots:
         QVERIFY(routes().front().from.cell == window.west() && routes().front().to.cell == window.east());
         QVERIFY(eventually([&] { return window.part<QLabel>("routeStatus")->text().contains(u"No carters"); }));
         QVERIFY(window.frame().reports.find<protocol::CartWaysReport>({})->ways.size() == 1);
+        QTest::mouseClick(goods->viewport(), Qt::LeftButton, {}, {first.right() - 10, first.center().y()});
+        QVERIFY(window.context().selection().entity() == routes().front().to.store);
+        QVERIFY(eventually(
+            [&] { return window.part<QLineEdit>("storeSearch")->text() == goods->topLevelItem(0)->text(0); }));
         QVERIFY(eventually([&] { return window.part("routeEnd")->isEnabled(); }) && window.click("routeEnd"));
         QVERIFY(eventually([&] { return routes().empty(); }));
     }

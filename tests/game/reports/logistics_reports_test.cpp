@@ -1,4 +1,6 @@
-// The figures of districts.
+// The figures of districts, and what a route says of itself.
+#include "game/history/history.h"
+#include "game/protocol/reports/logistics/routes.h"
 #include "game/reports/logistics/district_figures.h"
 #include "game/sim/systems/people/housing.h"
 #include "tests/game/sim/tiny_world.h"
@@ -34,6 +36,41 @@ private slots:
         QVERIFY(homes.beauty.has_value() && !works.beauty.has_value());
         QVERIFY(works.people == 0 && works.posts == 1 && works.postsFilled == 1 && works.stock.empty());
         QCOMPARE(elsewhere.food, storedFor(t.world, Use::Food));
+    }
+
+    void aRouteSaysWhyItStandsStillAndWhenACartIsOnItsWay()
+    {
+        using enum protocol::RouteTrouble;
+        TinyWorld t;
+        t.provide();
+        t.order(orders::GrantRank{3});
+        const BuildingId west = t.built("stockpile", 2, 2);
+        const BuildingId east = t.built("stockpile", 56, 2);
+        const GoodKind stone = t.good("stone");
+        const auto route = [&] {
+            const history::History history(makeWorld(t.world.rules, t.world.state), {});
+            return protocol::RoutesReport::maker().make(history)->routes.at(0);
+        };
+        t.order(orders::SetCartRoute{t.cellOf(west), t.cellOf(east), {stone}});
+        QCOMPARE(route().trouble, NoCarters);
+        t.built("carters_yard", 28, 10);
+        const CitizenId carter = t.person(30, 20);
+        t.run(seconds(10));
+        QCOMPARE(route().trouble, NoneToTake);
+
+        t.put(west, "stone", 20);
+        QVERIFY(route().trouble == NoCartYet && route().carts == 0 && !route().sinceLastLoad);
+        t.order(orders::SetStoreLimit{t.cellOf(west), stone, 19});
+        QVERIFY(t.runUntil([&] { return t[carter].load.good == stone; }, months(1)));
+        QVERIFY(route().trouble == None && route().carts == 1 && route().goodsThisYear == 1);
+        QVERIFY(t.runUntil([&] { return t.stock(east, "stone") == 1; }, months(1)));
+        QVERIFY(route().trouble == NoneToTake && route().carts == 0 && route().sinceLastLoad > 0);
+
+        t.put(west, "stone", 1);
+        t.run(seconds(30));
+        QVERIFY(route().trouble == NoCartYet && route().loadsThisYear == 1);
+        t.order(orders::SetStoreLimit{t.cellOf(east), stone, 0, 1});
+        QCOMPARE(route().trouble, NoRoom);
     }
 };
 STEADING_SUITE(LogisticsReportsTest);

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "game/base/cell.h"
+#include "game/base/time.h"
+#include "game/orders/logistics.h"
 #include "game/orders/names.h"
 #include "game/protocol/report_maker.h"
 #include "game/scene/entity_ref.h"
@@ -26,7 +28,14 @@ STEADING_ENUM(RouteTrouble, None,
               NoWay,      // nobody can walk from the one to the other
               NoCarters,  // no yard with workers is near enough, or goes so far
               NoneToTake, // the first store has none of its goods to spare
-              NoRoom);    // the second has no room for those that there are
+              NoRoom,     // the second has no room for those that there are
+              NoCartYet); // goods wait for a larger load, or for a carter
+
+/// Whether it will stand still until the player does something.
+constexpr bool isBroken(RouteTrouble trouble)
+{
+    return trouble == RouteTrouble::StoreGone || trouble == RouteTrouble::NoWay || trouble == RouteTrouble::NoCarters;
+}
 
 struct RouteRow {
     RouteEnd from;
@@ -37,6 +46,8 @@ struct RouteRow {
     int loadsLastYear = 0;
     int goodsThisYear = 0;
     int goodsLastYear = 0;
+    int carts = 0;                      ///< That are bringing any of its goods to its second store now.
+    std::optional<Ticks> sinceLastLoad; ///< None if it has had none.
     RouteTrouble trouble = RouteTrouble::None;
 };
 
@@ -54,6 +65,8 @@ struct RouteGood {
     int atEnd = 0;
     bool carried = false;
     bool comesBack = false; ///< Other routes would bring it back, so this one cannot have it.
+    int leastAtStart = 0;
+    int mostAtEnd = noLimit;
 };
 
 /// A route between two stores, whether or not the town has it yet.

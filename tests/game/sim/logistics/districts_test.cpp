@@ -1,5 +1,6 @@
 // Marking and naming districts.
 #include "game/steward/advice/district_advice.h"
+#include "game/world/logistics/district_finder.h"
 #include "game/world/logistics/districts.h"
 #include "tests/game/sim/tiny_world.h"
 #include "tests/runner/suite.h"
@@ -29,8 +30,9 @@ private slots:
             t.order(MarkDistrict{{mark}});
             for (const Cell cell : Area::between(mark.area.min, mark.area.max).within(painted.area()))
                 painted[cell] = mark.district;
+            const DistrictFinder districts(t.world);
             for (const Cell cell : painted.area())
-                QCOMPARE(districtAt(t.world, cell), painted[cell]);
+                QCOMPARE(districts.at(cell), painted[cell]);
         }
     }
 
@@ -61,9 +63,11 @@ private slots:
         TinyWorld t;
         for (const Command& order : advice::toMarkDistricts(t.world, std::vector<Cell>{{15, 20}, {45, 24}}, 20))
             t.order(order);
-        QCOMPARE(districtAt(t.world, {26, 22}), 1);
-        QCOMPARE(districtAt(t.world, {34, 22}), 2);
-        QCOMPARE(districtAt(t.world, {2, 46}), noDistrict);
+        const DistrictFinder districts(t.world);
+        QCOMPARE(districts.at({-1, 900}), noDistrict);
+        QCOMPARE(districts.at({26, 22}), 1);
+        QCOMPARE(districts.at({34, 22}), 2);
+        QCOMPARE(districts.at({2, 46}), noDistrict);
         QVERIFY(!districtName(t.town().districts, 2).empty());
         QVERIFY(districtName(t.town().districts, 1) != districtName(t.town().districts, 2));
     }
