@@ -98,6 +98,7 @@ Result<World> foundCity(Rules rules, const Start& start, const FoundingProgress&
     const TownPlan& town = townPlans[indexOf(*start.town)];
     const CityPlan plan = planCity(rules.ground, start.seed, town.people);
     zoneWoods(rules.ground, plan);
+    enrichSoil(rules.ground, plan);
     World world = emptyWorld(std::make_shared<const Rules>(std::move(rules)), start, plan.centre());
     RandomStream random = RandomStream::of(start.seed, 0);
     const auto onProgress = [&](int percent) { return report(progress, FoundingStep::Town, 40 + percent * 2 / 5); };

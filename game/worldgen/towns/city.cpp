@@ -143,15 +143,20 @@ Result<> buildCity(World& world, const CityPlan& plan, RandomStream& random,
     world.state.town.workers[world.rules->builder] = world.rules->town.builders * crewsPerBorough * boroughs;
     const std::vector<std::vector<Cell>> gates = layHighways(world, plan);
 
+    auto step = [&, steps = 0]() mutable { return onProgress(++steps * 100 / (3 * boroughs)); };
+
     // All is built before anything asks what is connected, since that joins the regions of the whole map again.
-    int steps = 0;
     std::vector<BuiltBorough> built;
     for (const Borough& borough : plan.boroughs) {
         built.push_back(buildBorough(world, borough, random));
         if (borough.crowded)
             layStreetsOf(world, borough, built.back(), gates[built.size() - 1]);
-        addFields(world, borough, random, built.back());
-        if (Result<> wanted = onProgress(++steps * 50 / boroughs); !wanted)
+        if (Result<> wanted = step(); !wanted)
+            return wanted;
+    }
+    for (std::size_t i = 0; i < built.size(); ++i) {
+        addFields(world, plan.boroughs[i], random, built[i]);
+        if (Result<> wanted = step(); !wanted)
             return wanted;
     }
     // The lodes are drawn once the city stands, so that they lie on land that it has left free.
@@ -164,7 +169,7 @@ Result<> buildCity(World& world, const CityPlan& plan, RandomStream& random,
     for (std::size_t i = 0; i < built.size(); ++i) {
         if (Result<> settled = settleBorough(world, plan.boroughs[i], built[i], commerce, people, random); !settled)
             return settled;
-        if (Result<> wanted = onProgress(++steps * 50 / boroughs); !wanted)
+        if (Result<> wanted = step(); !wanted)
             return wanted;
     }
     openTrade(world, commerce);

@@ -54,7 +54,6 @@ struct Seat {
 /// On a square lattice in the middle of the map, with woods between them if there is room.
 std::vector<Seat> seatsOf(const Ground& ground, int wanted, RandomStream& random)
 {
-
     const int across = squareRoot(wanted - 1) + 1;
     const int pitch = std::min(ground.cells.width / across, widestPitch);
     const int first = (ground.cells.width - pitch * (across - 1)) / 2;
@@ -99,9 +98,9 @@ void placeDistricts(const Ground& ground, Borough& borough, Cell wind, RandomStr
 
 } // namespace
 
-bool Borough::holds(Cell cell) const
+bool Borough::holds(Cell cell, int beyond) const
 {
-    const int distance = walkingDistance(cell, centre());
+    const int distance = walkingDistance(cell, centre()) - 2 * 10 * beyond;
     return std::ranges::all_of(neighbours, [&](Cell other) { return walkingDistance(cell, other) > distance; });
 }
 
@@ -110,6 +109,15 @@ const District& Borough::districtAt(Cell cell) const
     return *std::ranges::min_element(districts, {}, [&](const District& district) {
         const int radius = ruleOf(district.kind).radius;
         return squaredDistance(cell, district.middle) - radius * radius;
+    });
+}
+
+bool Borough::isWoodsOfAnother(const District& district, Cell cell) const
+{
+    const int radius = ruleOf(DistrictKind::Woodland).radius * (crowded ? 2 : 3) / 3;
+    return std::ranges::any_of(districts, [&](const District& woods) {
+        return woods.kind == DistrictKind::Woodland && &woods != &district &&
+               squaredDistance(cell, woods.middle) < radius * radius && &districtAt(cell) == &woods;
     });
 }
 
@@ -129,6 +137,13 @@ CityPlan planCity(const Ground& ground, std::uint64_t seed, int people)
         placeDistricts(ground, borough, prevailingWind(seed), random);
     }
     return plan;
+}
+
+void enrichSoil(Ground& ground, const CityPlan& plan)
+{
+    if (plan.boroughs.front().crowded)
+        for (Land& land : ground.cells.cells)
+            land.soil = land.terrain == Terrain::Grass ? std::uint8_t{100} : land.soil;
 }
 
 void zoneWoods(Ground& ground, const CityPlan& plan)

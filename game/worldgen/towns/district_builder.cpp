@@ -5,6 +5,7 @@
 #include "game/world/queries.h"
 #include "game/world/town/valley.h"
 #include "game/worldgen/towns/district_plots.h"
+#include "game/worldgen/towns/patchwork.h"
 #include "game/worldgen/towns/settling.h"
 
 #include <algorithm>
@@ -42,7 +43,7 @@ public:
         for (const Cell size : sizesFor(kind)) {
             DistrictPlots plots(m_world, m_borough, m_borough.districts[district], kind, size, allotment.placing,
                                 m_full);
-            while (raised < allotment.count && raiseNext(district, allotment, plots))
+            while (raised < allotment.count && raise(district, allotment, plots.next()))
                 ++raised;
             if (raised >= allotment.count)
                 return;
@@ -58,19 +59,25 @@ public:
         if (!kind)
             return;
         const Cell usual = usualSizeOf((*m_world.rules)[kind]);
+        const Covers covers = m_borough.crowded ? Covers::AnyStreet : Covers::NoStreet;
         int cellsWanted = 0;
-        for (std::size_t district = 0; district < m_built.size(); ++district)
+        std::map<std::size_t, Patchwork> patchworks;
+        for (std::size_t district = 0; district < m_built.size(); ++district) {
             cellsWanted += ruleAt(district).fields.count * usual.x * usual.y;
-        for (const Cell size : sizesFor(kind)) {
-            std::map<std::size_t, DistrictPlots> plots;
-            for (std::size_t district = 0; district < m_built.size() && cellsWanted > 0; ++district)
-                if (ruleAt(district).fields.count > 0)
-                    plots.try_emplace(district, m_world, m_borough, m_borough.districts[district], kind, size,
-                                      fields.placing, m_full);
-            for (int before = 0; std::exchange(before, cellsWanted) != cellsWanted;)
-                for (auto& [district, own] : plots)
-                    if (cellsWanted > 0 && raiseNext(district, fields, own))
-                        cellsWanted -= size.x * size.y;
+            if (ruleAt(district).fields.count > 0)
+                patchworks.try_emplace(district, m_world, m_borough, m_borough.districts[district], kind, covers);
+        }
+        for (const int percent : {85, 65, 45, 30}) {
+            for (int before = 0; std::exchange(before, cellsWanted) != cellsWanted;) {
+                for (auto& [district, own] : patchworks) {
+                    const Plot plot = cellsWanted > 0 ? own.next(usual.x * usual.y * percent / 100, m_random) : Plot{};
+                    if (!raise(district, fields, plot))
+                        continue;
+                    cellsWanted -= plot->size.x * plot->size.y;
+                    for (auto& [other, patchwork] : patchworks)
+                        patchwork.keepOff(footprintOf(*m_world.rules, *plot));
+                }
+            }
         }
     }
 
@@ -80,7 +87,6 @@ private:
     std::vector<Cell> sizesFor(BuildingKind kind) const
     {
         std::vector<Cell> sizes = sizesOf((*m_world.rules)[kind]);
-
         if (m_borough.crowded && sizes.size() > 1)
             sizes.erase(sizes.begin());
         return sizes;
@@ -93,18 +99,11 @@ private:
         return kind && !faultOfKind(m_world, kind) ? kind : BuildingKind{};
     }
 
-    bool raiseNext(std::size_t district, const Allotment& allotment, DistrictPlots& plots)
+    bool raise(std::size_t district, const Allotment& allotment, const Plot& plot)
     {
-        const Plot plot = plots.next();
         if (!plot)
             return false;
-        // A new levelling is compared with all before it, to drop those that it covers. None of a city's covers
-        // another.
-        std::vector<Levelling> levellings = std::exchange(m_world.state.levellings, {});
         const BuildingId id = placeFinished(m_world, plot->kind, placementOf(*m_world.rules, *plot));
-        levellings.insert(levellings.end(), m_world.state.levellings.begin(), m_world.state.levellings.end());
-        m_world.state.levellings = std::move(levellings);
-
         stockFarm(m_world, id, m_random, m_world.rules->livestock.find(allotment.livestock));
         BuiltDistrict& built = m_built[district];
         built.buildings.push_back(id);

@@ -20,7 +20,7 @@ bool belongs(const World& world, const Borough& borough, const Placement& site)
     const Area area = site.area.grown(-std::min(overhang, site.area.width() / 2));
     const std::array corners{area.min, area.max, Cell{area.min.x, area.max.y}, Cell{area.max.x, area.min.y}};
     return std::ranges::all_of(corners, [&](Cell corner) { return borough.holds(corner); }) &&
-           waypointServing(borough.streets, world.rules->ground, site.door) != noIndex;
+           borough.serves(world.rules->ground, site.door);
 }
 
 /// In cells from the middle of its district. Everyone must have a bed, however far off that is.
@@ -39,8 +39,7 @@ DistrictPlots::DistrictPlots(const World& world, const Borough& borough, const D
                              Cell size, Placing placing, FullPlaces& full)
     : m_world(world), m_borough(borough), m_district(district), m_rule((*world.rules)[kind]), m_placing(placing),
       m_size(size), m_full(full), m_ideal(downwindOf(world, m_rule, district.middle, ruleOf(district.kind).radius)),
-      m_fitter(world, borough.streets, kind, size, district.middle,
-               borough.crowded && placing == Placing::LeftOver ? Covers::AnyStreet : Covers::NoStreet,
+      m_fitter(world, borough.streets, kind, size, district.middle, Covers::NoStreet,
                [&](const Placement& site) { return belongs(world, borough, site); })
 {
     for (const BuildingId id : buildingsOf(world, kind))
@@ -95,11 +94,7 @@ void DistrictPlots::listPlaces()
     const auto add = [&](Cell heart, const Frontage* frontage) {
         if (walkingDistance(heart, m_district.middle) > reach * 10 || !onMap(m_world, heart) || !m_borough.holds(heart))
             return;
-        const District& there = m_borough.districtAt(heart);
-        const int radius = ruleOf(there.kind).radius * (m_borough.crowded ? 2 : 3) / 3;
-        const bool othersWoods = there.kind == DistrictKind::Woodland && &there != &m_district &&
-                                 squaredDistance(heart, there.middle) < radius * radius;
-        if (byLand || !othersWoods)
+        if (byLand || !m_borough.isWoodsOfAnother(m_district, heart))
             m_places.push_back({heart, frontage});
     };
     if (!byLand)

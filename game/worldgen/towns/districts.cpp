@@ -147,7 +147,7 @@ constexpr std::array<DistrictRule, enumSize<DistrictKind>> districtRules{{
      .households = yeomen,
      .beforeHomes = green,
      .afterHomes = farms,
-     .fields = {"field", 26, 1, LeftOver}},
+     .fields = {"field", 26, 1}},
 }};
 
 constexpr auto capital = std::to_array<CapitalWork>({

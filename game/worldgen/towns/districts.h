@@ -15,13 +15,12 @@ STEADING_ENUM(DistrictKind, Centre, Workshops, Woodland, Farmland);
 
 /// Where in its district a building goes.
 enum class Placing : std::uint8_t {
-    Inmost,   ///< As near to the middle as there is room.
-    Outmost,  ///< As far from it.
-    Apart,    ///< Away from others of its kind.
-    InWoods,  ///< Where its radius holds most woodland that no other of its kind works.
-    ByLand,   ///< On a shore or a hillside, which may lie outside the district.
-    OnLode,   ///< Wherever that is.
-    LeftOver, ///< On what the rest of the borough and its streets have left.
+    Inmost,  ///< As near to the middle as there is room.
+    Outmost, ///< As far from it.
+    Apart,   ///< Away from others of its kind.
+    InWoods, ///< Where its radius holds most woodland that no other of its kind works.
+    ByLand,  ///< On a shore or a hillside, which may lie outside the district.
+    OnLode,  ///< Wherever that is.
 };
 
 struct Allotment {

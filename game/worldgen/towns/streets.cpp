@@ -36,6 +36,14 @@ void addBridges(const StreetPlan& plan, std::vector<int>& served)
             served[index] = 1;
 }
 
+bool isPloughed(const World& world, const Street& street)
+{
+    return std::ranges::any_of(street.cells, [&](Cell cell) {
+        const Building* building = buildingAt(world, cell);
+        return building && (*world.rules)[building->kind].isFarm();
+    });
+}
+
 /// The few waypoints that lie most nearly on the way to another town.
 std::vector<Cell> gatesTowards(const StreetPlan& plan, Cell other)
 {
@@ -86,7 +94,7 @@ void layStreets(World& world, const StreetPlan& plan, std::span<const Cell> door
     for (const bool paved : {true, false})
         for (std::size_t index = 0; index < served.size(); ++index)
             if (const Street& street = plan.streets[index];
-                served[index] > 0 && deservesPaving(plan, street, served[index]) == paved)
+                served[index] > 0 && deservesPaving(plan, street, served[index]) == paved && !isPloughed(world, street))
                 pave(world, street.curve, paved ? paving : world.rules->roads.find("dirt_road"));
 }
 

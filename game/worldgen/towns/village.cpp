@@ -59,10 +59,12 @@ struct Village {
 
 void raise(World& world, Village& village, const Quota& quota, RandomStream& random)
 {
-    constexpr int reach = 72;
     const BuildingKind kind = world.rules->buildings.find(quota.key);
-    const std::optional<orders::Build> plot =
-        kind ? findPlot(world, kind, world.state.town.centre, reach) : std::nullopt;
+    std::optional<orders::Build> plot;
+    // Water and woods may leave no room nearby for the last farms.
+    for (const int reach : {72, 110})
+        if (kind && !plot)
+            plot = findPlot(world, kind, world.state.town.centre, reach);
     if (!plot)
         return;
     const Placement place = placementOf(*world.rules, *plot);

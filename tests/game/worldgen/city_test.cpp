@@ -97,6 +97,10 @@ private slots:
             QCOMPARE_LE(std::ssize(tallyOf(world, world.state.buildings.idOf(building)).residents),
                         (*world.rules)[building.kind].beds);
         }
+        int fieldCells = 0;
+        for (const BuildingId id : buildingsOf(world, world.rules->buildings.find("field")))
+            fieldCells += world.state.buildings[id].footprint.cellCount();
+        QCOMPARE_GE(fieldCells / people, size == TownSize::Vast ? 11 : 12);
         // The mix of work is the same at every size.
         for (const auto& [key, each] : {std::pair("field", 96),
                                         {"bakery", 8},

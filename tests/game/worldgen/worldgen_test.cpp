@@ -37,6 +37,15 @@ class WorldgenTest : public QObject {
     }
 
 private slots:
+    void aMediumTownHasAllItsFarmsWhereverItStands()
+    {
+        for (std::uint64_t seed = 0; seed < 8; ++seed) {
+            const World world = *foundWorld({.seed = seed, .town = TownSize::Medium});
+            for (const auto& [key, count] : {std::pair("field", 11), {"orchard", 2}, {"pasture", 3}})
+                QCOMPARE(std::ssize(buildingsOf(world, world.rules->buildings.find(key))), count);
+        }
+    }
+
     void theNumberOfThreadsChangesNothing()
     {
         QCOMPARE(hashOf(*foundWorld({.seed = 5}, 1)), hashOf(*foundWorld({.seed = 5}, 3)));
