@@ -4,6 +4,7 @@
 #include "app/desktop/hud/hud_plates.h"
 #include "app/desktop/view/game_view.h"
 #include "app/desktop/window/layouts.h"
+#include "game/protocol/reports/card.h"
 
 namespace steading::desktop {
 
@@ -65,7 +66,8 @@ void Hud::connectPlates()
         uncoverSelected();
     });
     connect(&m_layouts, &Layouts::switched, this, &Hud::arrange);
-    connect(&m_context, &PanelContext::published, this, [this] {
+    connect(&m_context, &PanelContext::published, this, [this](const protocol::Frame& frame) {
+        deselectIfGone(frame);
         if (occasion() != m_occasion) {
             arrange();
         }
@@ -105,6 +107,17 @@ void Hud::connectPlates()
             m_view.setFocus();
         }
     });
+}
+
+// A building that has been undone or pulled down takes its card with it. In the past it may be yet to come.
+void Hud::deselectIfGone(const protocol::Frame& frame)
+{
+    const EntityRef selected = m_context.selection().entity();
+    const auto report = frame.reports.find<protocol::CardReport>({selected});
+    if (selected.kind == EntityKind::Building && report && std::holds_alternative<std::monostate>(report->card) &&
+        m_layouts.current() == Layout::Play && !frame.play.inThePast) {
+        m_context.selection().clear();
+    }
 }
 
 void Hud::setVisible(bool visible)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/protocol/files.h"
+#include "game/protocol/frame.h"
 #include "game/protocol/reports/overlay.h"
 
 #include <QObject>
@@ -62,11 +63,14 @@ private:
 
     bool eventFilter(QObject* watched, QEvent* event) override;
     void connectPlates();
+    void deselectIfGone(const protocol::Frame& frame);
     void setAdvising(bool advising);
     [[nodiscard]] Occasion occasion() const;
     [[nodiscard]] bool playing() const;
 
     void arrange();
+    /// The part that no dock at the side takes. What is laid out in it stays where it is when one opens.
+    [[nodiscard]] QRect clearOfDocks(QRect room) const;
     /// Each takes what it fills from the room of the columns beside it.
     void arrangeBottom(const QRect& room, QRect& left, QRect& right);
     void arrangeTop(const QRect& room, QRect& left, QRect& right);

@@ -55,8 +55,7 @@ void Hud::arrange()
     arrangeBottom(room, left, right);
     arrangeTop(room, left, right);
     arrangeButtons(left);
-    const QRect middle(QPoint(room.left(), m_plates->stocks->geometry().bottom() + gap),
-                       QPoint(room.right(), m_plates->buildBar->y() - gap));
+    const QRect middle(QPoint(room.left(), right.top()), QPoint(room.right(), m_plates->buildBar->y() - gap));
     arrangeRight(right);
     arrangeLeft(left, right);
 
@@ -78,7 +77,14 @@ void Hud::arrange()
     m_plates->ending->setGeometry(m_view.rect());
 }
 
-// The bar is laid out as if a dock were open, so that it stays as it is when one opens.
+QRect Hud::clearOfDocks(QRect room) const
+{
+    constexpr int leastWidth = 640;
+    const int edge = m_view.window()->width() - m_layouts.widestSideDock() - 2 * gap;
+    room.setRight(std::min(room.right(), std::max(edge, leastWidth)));
+    return room;
+}
+
 void Hud::arrangeBottom(const QRect& room, QRect& left, QRect& right)
 {
     const int leastHeightForAMap = m_advising && m_occasion.scenario ? 600 : 440;
@@ -88,8 +94,7 @@ void Hud::arrangeBottom(const QRect& room, QRect& left, QRect& right)
     stack(*plates.minimap, left, Qt::AlignLeft | Qt::AlignBottom);
     QRect beside = room;
     beside.setLeft(plates.minimap->isHidden() ? room.left() : plates.minimap->geometry().right() + gap);
-    QRect steady = beside;
-    steady.setRight(std::min(room.right(), m_view.window()->width() - m_layouts.widestSideDock() - 2 * gap));
+    QRect steady = clearOfDocks(beside);
     plates.buildBar->setRoom(steady.width(), beside.width());
     steady.setWidth(
         std::clamp(sizeWantedBy(*plates.buildBar).width(), std::min(steady.width(), beside.width()), beside.width()));
@@ -100,19 +105,22 @@ void Hud::arrangeBottom(const QRect& room, QRect& left, QRect& right)
     }
 }
 
-// All of it is measured from the left, which no dock takes room from.
 void Hud::arrangeTop(const QRect& room, QRect& left, QRect& right)
 {
+    constexpr int mostRowsBeside = 3;
     const Plates& plates = *m_plates;
-    QRect row = room;
-    for (QWidget* plate : std::initializer_list<QWidget*>{plates.date, plates.speed, plates.stocks}) {
+    QRect beside = room;
+    for (QWidget* plate : std::initializer_list<QWidget*>{plates.date, plates.speed}) {
         plate->setVisible(playing());
-        if (plate == plates.stocks) {
-            plates.stocks->setMostWidth(row.width());
-        }
-        row.setLeft(place(*plate, row, Qt::AlignLeft | Qt::AlignTop).right() + gap);
+        beside.setLeft(place(*plate, beside, Qt::AlignLeft | Qt::AlignTop).right() + gap);
     }
-    left.setTop(plates.date->geometry().bottom() + gap);
+    beside = clearOfDocks(beside);
+    QRect beneath = clearOfDocks(room);
+    beneath.setTop(plates.date->geometry().bottom() + gap);
+    const QRect figures = plates.stocks->rowsIn(beside.width()) <= mostRowsBeside ? beside : beneath;
+    plates.stocks->setVisible(playing());
+    plates.stocks->setRoom(figures.width());
+    left.setTop(place(*plates.stocks, figures, Qt::AlignLeft | Qt::AlignTop).bottom() + gap);
     right.setTop(left.top());
 }
 

@@ -1,113 +1,44 @@
 #include "app/desktop/hud/stocks_plate.h"
 
+#include "app/desktop/hud/figure_button.h"
 #include "app/desktop/hud/status_plates.h"
 #include "game/protocol/reports/lists.h"
-#include "panels/theme/controls.h"
+#include "panels/theme/appearance.h"
 #include "panels/theme/icons.h"
 #include "panels/words/status_words.h"
 #include "panels/words/text.h"
 #include "panels/words/words.h"
-#include "panels/words/work_words.h"
-
-#include <QBoxLayout>
-#include <QToolButton>
 
 #include <map>
 #include <span>
-#include <tuple>
 
 namespace steading::desktop {
+namespace {
 
 using theme::Role;
 
-/// A picture, a number and the way that it is going. A click opens the dock that tells more.
-class StocksPlate::Figure : public QToolButton {
-public:
-    Figure() { setFocusPolicy(Qt::TabFocus); }
+constexpr QMargins stocksMargins(6, 3, 4, 3);
 
-    void showAmount(std::int64_t amount, std::int64_t change, Role role, std::optional<Ticks> lasts = {})
-    {
-        const QString number = amount < 100'000 ? countText(amount) : StocksPlate::tr("%1k").arg(amount / 1000);
-        const int trend = static_cast<int>(change > 0) - static_cast<int>(change < 0);
-        const QString timeLeft = lasts ? timeLeftText(*lasts) : QString();
-        if (std::tie(number, timeLeft, trend, role) != std::tie(m_number, m_timeLeft, m_trend, m_role)) {
-            std::tie(m_number, m_timeLeft, m_trend, m_role) = std::tie(number, timeLeft, trend, role);
-            setAccessibleDescription(lasts ? StocksPlate::tr("%1, for %2").arg(number, timeLeft) : number);
-            // It only ever widens, so that its neighbours do not shuffle.
-            setFixedSize(std::max({minimumWidth(), QFontMetrics(numberFont()).horizontalAdvance(number) + 42,
-                                   QFontMetrics(theme::numberFont(theme::smallText)).horizontalAdvance(timeLeft) + 34}),
-                         34);
-            update();
-        }
-        if (lasts) {
-            setToolTip(plainToolTip(
-                StocksPlate::tr("%1\nWith no more coming in, it would last %2.").arg(accessibleName(), timeLeft)));
-            return;
-        }
-        const QString way =
-            change > 0 ? StocksPlate::tr("%1\nUp by %2 lately") : StocksPlate::tr("%1\nDown by %2 lately");
-        setToolTip(
-            plainToolTip(change == 0 ? accessibleName() : way.arg(accessibleName(), countText(std::abs(change)))));
-    }
-
-private:
-    static QFont numberFont() { return theme::numberFont(14, QFont::Medium); }
-
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        if (underMouse() || hasFocus()) {
-            painter.setBrush(theme::colour(Role::Hover));
-            painter.drawRoundedRect(rect(), 5, 5);
-        }
-        icon().paint(&painter, 4, (height() - 22) / 2, 22, 22);
-        const QRectF text = QRectF(rect()).adjusted(29, 0, 0, m_timeLeft.isEmpty() ? 0 : -14);
-        if (m_trend != 0) {
-            const double x = text.left() + QFontMetrics(numberFont()).horizontalAdvance(m_number) + 6;
-            const double y = text.center().y();
-            painter.setBrush(theme::colour(m_trend > 0 ? Role::Good : Role::Warning));
-            painter.drawPolygon(
-                QPolygonF{{{x - 3.5, y + m_trend * 2.5}, {x + 3.5, y + m_trend * 2.5}, {x, y - m_trend * 3}}});
-        }
-        painter.setFont(numberFont());
-        painter.setPen(theme::colour(m_role));
-        painter.drawText(text, Qt::AlignVCenter, m_number);
-        painter.setFont(theme::numberFont(theme::smallText));
-        painter.setPen(theme::colour(m_role == Role::Text ? Role::Muted : m_role));
-        painter.drawText(rect().adjusted(29, 0, 0, 0), Qt::AlignBottom, m_timeLeft);
-    }
-
-    QString m_number;
-    QString m_timeLeft;
-    int m_trend = 0;
-    Role m_role = Role::Text;
-};
+} // namespace
 
 StocksPlate::StocksPlate(PanelContext& context)
-    : Plate(context), m_row(makeRow({})),
+    : Plate(context),
       m_people(addFigure(theme::icon("people", Role::Accent), tr("People"), QStringLiteral("citizens"))),
       m_labourers(
           addFigure(theme::icon("axe", Role::Accent), tr("Labourers: adults with no trade"), QStringLiteral("trades"))),
       m_idle(addFigure(theme::icon("idle", Role::Accent), tr("Idle adults"), QStringLiteral("idle"))),
       m_homeless(addFigure(theme::icon("home", Role::Warning), tr("People without a home"), QStringLiteral("homeless")))
 {
-    setFixedHeight(theme::withText(topRowHeight));
     setInterval(std::chrono::milliseconds(400));
-    m_row->setSpacing(0);
-    m_row->addSpacing(10);
-    setLayout(m_row);
 }
 
-StocksPlate::Figure* StocksPlate::addFigure(const QIcon& icon, const QString& name, const QString& panelId)
+FigureButton* StocksPlate::addFigure(const QIcon& icon, const QString& name, const QString& panelId)
 {
-    auto* figure = new Figure;
+    auto* figure = new FigureButton(this);
     figure->setObjectName(QStringLiteral("figure.") + panelId);
     figure->setIcon(icon);
     figure->setAccessibleName(name);
     connect(figure, &QToolButton::clicked, this, [this, panelId] { emit context().reveal(panelId); });
-    m_row->addWidget(figure);
     figure->show();
     return figure;
 }
@@ -130,24 +61,40 @@ void StocksPlate::makeStockFigures(const protocol::Frame& frame)
     m_samples.clear();
 }
 
-int StocksPlate::fullWidth() const
+std::vector<FigureButton*> StocksPlate::shownFigures() const
 {
-    int width = sizeHint().width();
-    for (const Figure* figure : m_stocks) {
-        width += figure->isHidden() ? figure->minimumWidth() : 0;
-    }
-    return width;
+    std::vector<FigureButton*> figures{m_people, m_labourers, m_idle, m_homeless};
+    figures.insert(figures.end(), m_stocks.begin(), m_stocks.end());
+    std::erase_if(figures, [](const FigureButton* figure) { return figure->isHidden(); });
+    return figures;
 }
 
-void StocksPlate::setMostWidth(int width)
+Wrapped StocksPlate::wrappedIn(int room) const
 {
-    int left = width - fullWidth();
-    for (const Figure* figure : m_stocks) {
-        left += figure->minimumWidth();
+    std::vector<QSize> sizes;
+    for (const FigureButton* figure : shownFigures()) {
+        sizes.push_back(figure->sizeHint());
     }
-    for (Figure* figure : m_stocks) {
-        left -= figure->minimumWidth();
-        figure->setVisible(left >= 0);
+    return wrapEvenly(sizes, room - stocksMargins.left() - stocksMargins.right());
+}
+
+void StocksPlate::setRoom(int width)
+{
+    m_room = width;
+    layOut();
+}
+
+void StocksPlate::layOut()
+{
+    const Wrapped wrapped = wrappedIn(m_room);
+    const QSize size = wrapped.size.grownBy(stocksMargins).expandedTo({0, theme::withText(topRowHeight)});
+    const QPoint corner(stocksMargins.left(), (size.height() - wrapped.size.height()) / 2);
+    auto place = wrapped.places.begin();
+    for (FigureButton* figure : shownFigures()) {
+        figure->setGeometry(place++->translated(corner));
+    }
+    if (std::exchange(m_size, size) != size) {
+        updateGeometry();
     }
 }
 
@@ -203,6 +150,7 @@ void StocksPlate::present(const protocol::Frame& frame)
         m_stocks[i]->showAmount(stock.amount, stock.amount - m_samples.front().stocks.at(i).amount,
                                 stock.low ? Role::Bad : Role::Text, stock.lasts);
     }
+    layOut();
 }
 
 } // namespace steading::desktop

@@ -1,6 +1,7 @@
-// The figures along the top of the view: the people, the idle and the stocks.
+// The figures along the top of the view: the people, the idle and the stocks. A click on one opens its dock.
 #pragma once
 
+#include "app/desktop/hud/wrapping.h"
 #include "game/protocol/hud_report.h"
 #include "panels/dock/plate.h"
 
@@ -8,9 +9,9 @@
 
 #include <deque>
 
-class QHBoxLayout;
-
 namespace steading::desktop {
+
+class FigureButton;
 
 class StocksPlate : public Plate {
     Q_DECLARE_TR_FUNCTIONS(StocksPlate)
@@ -18,11 +19,12 @@ class StocksPlate : public Plate {
 public:
     explicit StocksPlate(PanelContext& context);
 
-    /// Leaves out the last stocks, as far as it must.
-    void setMostWidth(int width);
+    /// The figures wrap into as many rows as this width needs. None is ever left out.
+    void setRoom(int width);
+    [[nodiscard]] int rowsIn(int width) const { return wrappedIn(width).rows; }
+    [[nodiscard]] QSize sizeHint() const override { return m_size; }
 
 private:
-    class Figure;
     struct Sample {
         Tick tick;
         std::vector<protocol::StockLevel> stocks;
@@ -31,20 +33,22 @@ private:
     void present(const protocol::Frame& frame) override;
     void subscribe(protocol::Subscriptions& reports) const override;
     void presentIdle(const protocol::Frame& frame);
-    /// With every figure.
-    [[nodiscard]] int fullWidth() const;
+    [[nodiscard]] std::vector<FigureButton*> shownFigures() const;
+    [[nodiscard]] Wrapped wrappedIn(int room) const;
+    void layOut();
     void makeStockFigures(const protocol::Frame& frame);
     void remember(const protocol::Frame& frame);
-    Figure* addFigure(const QIcon& icon, const QString& name, const QString& panelId);
+    FigureButton* addFigure(const QIcon& icon, const QString& name, const QString& panelId);
 
-    QHBoxLayout* m_row;
-    Figure* m_people;
-    Figure* m_labourers;
-    Figure* m_idle;
-    Figure* m_homeless;
-    std::vector<Figure*> m_stocks;
+    FigureButton* m_people;
+    FigureButton* m_labourers;
+    FigureButton* m_idle;
+    FigureButton* m_homeless;
+    std::vector<FigureButton*> m_stocks;
     std::shared_ptr<const protocol::Catalogue> m_catalogue;
     std::deque<Sample> m_samples; // The last month as it was seen, for the trends.
+    int m_room = 0;
+    QSize m_size;
 };
 
 } // namespace steading::desktop

@@ -196,7 +196,7 @@ void Tools::show(scene::Overlay& overlay, const protocol::Frame& frame)
     if (m_shown) {
         addPreview(overlay, *m_shown, frame);
     }
-    addHand(overlay, m_hand);
+    addHand(overlay, m_hand, m_shown && isAtFault(*m_shown));
 }
 
 } // namespace steading::desktop

@@ -1,7 +1,8 @@
 // Makes gestures of the tool in hand, the pointer and its button. It deals in places on the map, and knows nothing of
-// pixels, of Qt or of what the game has answered.
+// pixels, of Qt or of what the game has answered. hand.cpp follows the input, and hand_gestures.cpp reads the gesture off it.
 #pragma once
 
+#include "app/desktop/view/placing/road_clicks.h"
 #include "app/desktop/view/placing/tool.h"
 #include "game/protocol/catalogue.h"
 #include "game/protocol/placing/gesture.h"
@@ -15,13 +16,6 @@ struct HeldKeys {
     bool operator==(const HeldKeys&) const = default;
 };
 
-/// A road that is being laid by clicks.
-struct RoadInHand {
-    Point from;
-    std::optional<Point> through;
-    std::optional<Point> heading; ///< Of the last stretch, where it ended.
-};
-
 /// Homes and ornaments.
 [[nodiscard]] bool goesInRows(const protocol::BuildingInfo& info);
 
@@ -30,7 +24,7 @@ public:
     [[nodiscard]] const Tool& tool() const { return m_tool; }
     [[nodiscard]] HeldKeys keys() const { return m_keys; }
     [[nodiscard]] std::optional<Point> pointer() const { return m_pointer; }
-    [[nodiscard]] const std::optional<RoadInHand>& road() const { return m_road; }
+    [[nodiscard]] const std::optional<RoadInHand>& road() const { return m_road.begun(); }
     [[nodiscard]] bool onGrid() const { return m_onGrid; }
     [[nodiscard]] bool planning() const { return m_planning; }
     [[nodiscard]] bool canTurn() const;
@@ -55,7 +49,6 @@ public:
     void press(std::optional<Angle> shown);
     /// The gesture to carry out, unless the click only began or bent a road.
     std::optional<protocol::Gesture> release();
-    /// Has the next stretch set out from the end of the line that the game laid.
     void continueRoad(const std::vector<Point>& laid);
     /// Goes back to how it was before a click that was refused.
     void tryAgain();
@@ -74,8 +67,6 @@ private:
     [[nodiscard]] Shape buildingShape(BuildingKind kind) const;
     [[nodiscard]] Shape roadShape(RoadKind kind) const;
     [[nodiscard]] Shape areaShape(AreaTool tool, Area area) const;
-    /// Whether this click ends a stretch.
-    bool clickRoad();
 
     Tool m_tool;
     protocol::BuildingInfo m_info;
@@ -84,8 +75,7 @@ private:
     bool m_planning = false;
     std::optional<Point> m_pointer;
     std::optional<Point> m_anchor; // Where the button went down.
-    std::optional<RoadInHand> m_road;
-    std::optional<RoadInHand> m_roadBeforeClick;
+    RoadClicks m_road;
     Angle m_angle;
     Angle m_angleAtPress;
     Angle m_viewAngle;

@@ -77,6 +77,15 @@ void addObstacles(scene::ToolMarks& marks, const protocol::OrderPreview& preview
     marks.doomedColour = sceneColour(Role::Warning, 255);
 }
 
+/// A ghost that is refused is crossed out as a whole, which does not say where the fault lies.
+void addFault(scene::ToolMarks& marks, const protocol::OrderPreview& preview)
+{
+    if (isAtFault(preview) && preview.refusal->cell != Cell{}) {
+        addCross(marks, preview.refusal->cell, Role::Text);
+        marks.circles.push_back({onLand(preview.refusal->cell), 0.7F, sceneColour(Role::Bad, 255)});
+    }
+}
+
 /// It fades away from the pointer.
 void addGrid(scene::Overlay& overlay, Cell middle)
 {
@@ -93,11 +102,17 @@ void addGrid(scene::Overlay& overlay, Cell middle)
 
 } // namespace
 
+bool isAtFault(const protocol::OrderPreview& preview)
+{
+    return preview.refusal && preview.refusal->reason != refusals::nothingThere;
+}
+
 void addPreview(scene::Overlay& overlay, const protocol::OrderPreview& preview, const protocol::Frame& frame)
 {
     addGhosts(overlay, preview, frame);
     addTracks(overlay.tool, preview);
     addObstacles(overlay.tool, preview);
+    addFault(overlay.tool, preview);
 }
 
 void addSuggestion(scene::Overlay& overlay, const protocol::OrderPreview& preview, const protocol::Frame& frame)
@@ -108,7 +123,7 @@ void addSuggestion(scene::Overlay& overlay, const protocol::OrderPreview& previe
     }
 }
 
-void addHand(scene::Overlay& overlay, const Hand& hand)
+void addHand(scene::Overlay& overlay, const Hand& hand, bool atFault)
 {
     const std::optional<Area> area = hand.draggedArea();
     const Tool& tool = hand.tool();
@@ -122,7 +137,8 @@ void addHand(scene::Overlay& overlay, const Hand& hand)
         overlay.tool.ghosts.push_back({.footprint = hand.draggedFrame(), .colour = sceneColour(Role::Accent, 255)});
     } else if (std::holds_alternative<AreaTool>(tool) || std::holds_alternative<Clearable>(tool) ||
                std::holds_alternative<Shaping>(tool) || std::holds_alternative<DistrictBrush>(tool)) {
-        const Role role = tool == Tool(AreaTool::Demolish) && !hand.keys().shift ? Role::Bad : Role::Accent;
+        const bool destroys = tool == Tool(AreaTool::Demolish) && !hand.keys().shift;
+        const Role role = atFault || destroys ? Role::Bad : Role::Accent;
         overlay.tool.areas.push_back({*area, sceneColour(role, 50), sceneColour(role, 255)});
     } else if (!hand.canTurn()) {
         overlay.tool.circles.push_back({scene::placeOf(*hand.pointer()), 0.45F, sceneColour(Role::Text, 230)});

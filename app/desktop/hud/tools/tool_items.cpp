@@ -1,4 +1,4 @@
-#include "app/desktop/hud/tool_items.h"
+#include "app/desktop/hud/tools/tool_items.h"
 
 #include "panels/theme/icons.h"
 #include "panels/words/text.h"

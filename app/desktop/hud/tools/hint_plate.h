@@ -1,11 +1,12 @@
 // The lines over the build bar, about the tool in hand or the state of play.
 #pragma once
 
-#include "app/desktop/hud/tool_hints.h"
+#include "app/desktop/hud/tools/tool_hints.h"
 #include "panels/dock/plate.h"
 
 #include <QCoreApplication>
 
+#include <array>
 #include <vector>
 
 class QLabel;
@@ -28,6 +29,7 @@ private:
     void present(const protocol::Frame& frame) override;
     void paintEvent(QPaintEvent* event) override;
     [[nodiscard]] QRect freeStrip() const;
+    [[nodiscard]] std::array<QLabel*, 4> lines() const { return {m_text, m_outcome, m_warning, m_detail}; }
     void fit();
     [[nodiscard]] static Hint playHint(const protocol::PlayReport& play);
 
@@ -35,6 +37,7 @@ private:
     const KeyBindings& m_keys;
     QLabel* m_text;
     QLabel* m_outcome;
+    QLabel* m_warning;
     QLabel* m_detail;
     QRect m_room;
     std::vector<const QWidget*> m_neighbours;

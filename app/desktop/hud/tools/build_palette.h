@@ -1,31 +1,15 @@
 // The palette of pictures that opens over the build bar.
 #pragma once
 
+#include "app/desktop/hud/tools/palette_button.h"
 #include "app/desktop/view/tools.h"
-#include "game/protocol/catalogue.h"
 #include "panels/dock/plate.h"
-
-#include <QIcon>
 
 #include <vector>
 
 class QScrollArea;
 
 namespace steading::desktop {
-
-struct PaletteItem {
-    Tool tool;
-    std::string key;
-    QString name;
-    QString toolTip;
-    QIcon icon; ///< For what has no model to picture.
-    std::vector<protocol::Amount> cost;
-    QString page;     ///< Of the guide, which a right click opens; and any click, while it is locked.
-    QString lockedBy; ///< In a word or two. Empty if it is open.
-    bool isNew = false;
-};
-
-[[nodiscard]] QString toolTipOf(const QString& name, const QString& about, const QStringList& facts = {});
 
 class BuildPalette : public Plate {
 public:

@@ -1,4 +1,4 @@
-#include "app/desktop/hud/hint_plate.h"
+#include "app/desktop/hud/tools/hint_plate.h"
 
 #include "app/desktop/view/tools.h"
 #include "panels/theme/appearance.h"
@@ -24,7 +24,7 @@ constexpr int narrowestHint = 340;
 } // namespace
 
 HintPlate::HintPlate(PanelContext& context, Tools& tools, const KeyBindings& keys)
-    : Plate(context), m_tools(tools), m_keys(keys), m_text(makeLabel()), m_outcome(makeLabel()),
+    : Plate(context), m_tools(tools), m_keys(keys), m_text(makeLabel()), m_outcome(makeLabel()), m_warning(makeLabel({}, Role::Warning)),
       m_detail(makeLabel({}, Role::Muted))
 {
     // The land behind it can still be built on.
@@ -32,10 +32,11 @@ HintPlate::HintPlate(PanelContext& context, Tools& tools, const KeyBindings& key
     setInterval(50ms);
     m_text->setObjectName(QStringLiteral("hint"));
     m_outcome->setObjectName(QStringLiteral("hintOutcome"));
+    m_warning->setObjectName(QStringLiteral("hintWarning"));
     m_detail->setObjectName(QStringLiteral("hintDetail"));
     m_text->setFont(theme::font(theme::normalText, QFont::Medium));
     m_detail->setFont(theme::font(theme::smallText));
-    for (QLabel* label : {m_text, m_outcome, m_detail}) {
+    for (QLabel* label : lines()) {
         label->setParent(this);
         label->setWordWrap(true);
         label->setAlignment(Qt::AlignCenter);
@@ -45,12 +46,13 @@ HintPlate::HintPlate(PanelContext& context, Tools& tools, const KeyBindings& key
 
 void HintPlate::present(const protocol::Frame& frame)
 {
-    const Hint hint = m_tools.inHand() ? toolHint(m_tools.hand(), m_tools.answerIn(frame), *frame.catalogue, m_keys)
+    const Hint hint = m_tools.inHand() ? toolHint(m_tools.hand(), m_tools.answerIn(frame), frame, m_keys)
                                        : playHint(frame.play);
     setTone(*m_text, theme::roleOf(hint.tone));
-    if (hint.text != m_text->text() || hint.outcome != m_outcome->text() || hint.detail != m_detail->text()) {
+    if (hint.text != m_text->text() || hint.outcome != m_outcome->text() || hint.warning != m_warning->text() || hint.detail != m_detail->text()) {
         m_text->setText(hint.text);
         m_outcome->setText(hint.outcome);
+        m_warning->setText(hint.warning);
         m_detail->setText(hint.detail);
         fit();
     }
@@ -89,12 +91,12 @@ void HintPlate::fit()
     const QRect strip = free.width() >= narrowestHint ? free : m_room;
     const int sides = hintMargins.left() + hintMargins.right();
     int width = 0;
-    for (const QLabel* label : {m_text, m_outcome, m_detail}) {
-        width = std::max(width, label->fontMetrics().horizontalAdvance(label->text()) + 4);
+    for (const QLabel* label : lines()) {
+        width = std::max(width, label->fontMetrics().size(0, label->text()).width() + 4);
     }
     width = std::min({width, theme::withText(widestHint), std::max(strip.width() - sides, 1)});
     int top = hintMargins.top();
-    for (QLabel* label : {m_text, m_outcome, m_detail}) {
+    for (QLabel* label : lines()) {
         label->setVisible(!label->text().isEmpty());
         label->setGeometry(hintMargins.left(), top, width, label->heightForWidth(width));
         top += label->isHidden() ? 0 : label->height() + hintSpacing;

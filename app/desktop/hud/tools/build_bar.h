@@ -2,7 +2,7 @@
 // itself. A group shows once the town's rank, or the next, has something in it.
 #pragma once
 
-#include "app/desktop/hud/build_palette.h"
+#include "app/desktop/hud/tools/build_palette.h"
 #include "game/protocol/hud_report.h"
 
 #include <QCoreApplication>
@@ -23,7 +23,7 @@ public:
 
     /// False if it was closed already.
     bool closePalette();
-    /// It takes more than the width preferred only to keep to two rows.
+    /// It takes more than the width preferred only to keep its names.
     void setRoom(int preferred, int most);
     [[nodiscard]] QSize sizeHint() const override { return m_size; }
 

@@ -2,6 +2,7 @@
 // give; and how the tool is worked.
 #pragma once
 
+#include "game/protocol/frame.h"
 #include "game/protocol/placing/order_preview.h"
 #include "panels/theme/theme.h"
 
@@ -17,10 +18,11 @@ struct Hint {
     QString detail;
     Tone tone = Tone::Plain;
     QString outcome;
+    QString warning;
 };
 
 /// There is no answer while the pointer is off the land.
 [[nodiscard]] Hint toolHint(const Hand& hand, const protocol::OrderPreview* answer,
-                            const protocol::Catalogue& catalogue, const KeyBindings& keys);
+                            const protocol::Frame& frame, const KeyBindings& keys);
 
 } // namespace steading::desktop

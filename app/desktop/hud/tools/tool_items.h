@@ -1,7 +1,7 @@
 // The groups of the build bar that hold tools, and not buildings.
 #pragma once
 
-#include "app/desktop/hud/build_palette.h"
+#include "app/desktop/hud/tools/palette_button.h"
 
 #include <string_view>
 

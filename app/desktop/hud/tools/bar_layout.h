@@ -9,11 +9,10 @@ class QToolButton;
 
 namespace steading::desktop {
 
-/// In one row with the names under the icons, and the switches stacked at its end; or else in two or three rows with
+/// In one row with the names under the icons, and the switches stacked at its end; or else in up to four rows with
 /// the names beside them. Only where that would take more rows do the names go. Gives the size of the whole.
 QSize arrangeBar(const std::vector<QToolButton*>& groups, const std::vector<QToolButton*>& switches, int room);
 
-/// The least room in which they take two rows at most.
-[[nodiscard]] int widthOfTwoRows(const std::vector<QToolButton*>& groups, const std::vector<QToolButton*>& switches);
+[[nodiscard]] bool barKeepsNames(const std::vector<QToolButton*>& groups, const std::vector<QToolButton*>& switches, int room);
 
 } // namespace steading::desktop

@@ -1,4 +1,6 @@
-#include "app/desktop/hud/bar_layout.h"
+#include "app/desktop/hud/tools/bar_layout.h"
+
+#include "app/desktop/hud/wrapping.h"
 
 #include <QToolButton>
 
@@ -11,7 +13,7 @@ namespace {
 using Buttons = std::vector<QToolButton*>;
 
 constexpr int barMargin = 5;
-constexpr int mostBarRows = 3;
+constexpr int mostBarRows = 4;
 
 int iconSideFor(Qt::ToolButtonStyle style)
 {
@@ -51,30 +53,13 @@ int widthOfStack(const Buttons& switches)
     return widest;
 }
 
-std::vector<Buttons> wrapped(const Buttons& buttons, Qt::ToolButtonStyle style, int width)
+Wrapped wrapButtons(const Buttons& buttons, Qt::ToolButtonStyle style, int room)
 {
-    std::vector<Buttons> rows;
-    int filled = width;
-    for (QToolButton* button : buttons) {
-        const int wanted = sizeIn(*button, style).width();
-        if (filled + wanted > width) {
-            rows.emplace_back();
-            filled = 0;
-        }
-        rows.back().push_back(button);
-        filled += wanted;
+    std::vector<QSize> sizes;
+    for (const QToolButton* button : buttons) {
+        sizes.push_back(sizeIn(*button, style));
     }
-    return rows;
-}
-
-/// The narrowest width that needs no more rows, which makes them about as long as each other.
-int evenWidth(const Buttons& buttons, Qt::ToolButtonStyle style, int rows)
-{
-    int width = totalWidth(buttons, style) / rows;
-    while (std::ssize(wrapped(buttons, style, width)) > rows) {
-        width += 4;
-    }
-    return width;
+    return wrapEvenly(sizes, room - 2 * barMargin);
 }
 
 QSize arrangeInOneRow(const Buttons& groups, const Buttons& switches)
@@ -95,17 +80,11 @@ QSize arrangeInOneRow(const Buttons& groups, const Buttons& switches)
 
 QSize arrangeInRows(const Buttons& buttons, Qt::ToolButtonStyle style, int room)
 {
-    const int width = evenWidth(buttons, style, static_cast<int>(wrapped(buttons, style, room).size()));
-    QPoint at(barMargin, barMargin);
-    for (const Buttons& row : wrapped(buttons, style, width)) {
-        const int spare = std::max(width - totalWidth(row, style), 0) / static_cast<int>(row.size());
-        for (QToolButton* button : row) {
-            put(*button, style, {at, sizeIn(*button, style) + QSize(spare, 0)});
-            at.rx() += button->width();
-        }
-        at = {barMargin, at.y() + row.front()->height()};
+    const Wrapped wrapped = wrapButtons(buttons, style, room);
+    for (std::size_t i = 0; i < buttons.size(); ++i) {
+        put(*buttons[i], style, wrapped.places[i].translated(barMargin, barMargin));
     }
-    return {width + 2 * barMargin, at.y() + barMargin};
+    return wrapped.size + QSize(2, 2) * barMargin;
 }
 
 Buttons inTurn(Buttons groups, const Buttons& switches)
@@ -118,18 +97,17 @@ Buttons inTurn(Buttons groups, const Buttons& switches)
 
 QSize arrangeBar(const Buttons& groups, const Buttons& switches, int room)
 {
-    room = std::max(room - 2 * barMargin, 1);
-    if (!groups.empty() && totalWidth(groups, Qt::ToolButtonTextUnderIcon) + widthOfStack(switches) <= room) {
+    if (!groups.empty() &&
+        totalWidth(groups, Qt::ToolButtonTextUnderIcon) + widthOfStack(switches) + 2 * barMargin <= room) {
         return arrangeInOneRow(groups, switches);
     }
-    const Buttons all = inTurn(groups, switches);
-    const bool named = wrapped(all, Qt::ToolButtonTextBesideIcon, room).size() <= mostBarRows;
-    return arrangeInRows(all, named ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly, room);
+    const bool named = barKeepsNames(groups, switches, room);
+    return arrangeInRows(inTurn(groups, switches), named ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly, room);
 }
 
-int widthOfTwoRows(const Buttons& groups, const Buttons& switches)
+bool barKeepsNames(const Buttons& groups, const Buttons& switches, int room)
 {
-    return evenWidth(inTurn(groups, switches), Qt::ToolButtonTextBesideIcon, 2) + 2 * barMargin;
+    return wrapButtons(inTurn(groups, switches), Qt::ToolButtonTextBesideIcon, room).rows <= mostBarRows;
 }
 
 } // namespace steading::desktop

@@ -1,28 +1,24 @@
-#include "app/desktop/hud/build_palette.h"
+#include "app/desktop/hud/tools/palette_button.h"
 
 #include "game/scene/models/model_library.h"
 #include "game/scene/models/portrait.h"
 #include "game/scene/scene.h"
 #include "panels/theme/appearance.h"
 #include "panels/theme/icons.h"
+#include "panels/theme/theme.h"
 #include "panels/words/text.h"
 
 #include <QCoreApplication>
+#include <QPainter>
 #include <QPixmapCache>
-#include <QScrollArea>
-#include <QScrollBar>
 #include <QToolButton>
 
 #include <algorithm>
-#include <numeric>
 
 namespace steading::desktop {
 namespace {
 
 using theme::Role;
-
-constexpr int paletteMargin = 6;
-constexpr std::size_t mostLargePictures = 18;
 
 /// Null if there is no model of that name.
 QPixmap portrait(const scene::ModelLibrary& models, const std::string& key, int side)
@@ -138,10 +134,11 @@ private:
     {
         painter.setFont(theme::numberFont(theme::smallText));
         painter.setPen(theme::colour(Role::Muted));
+        const int height = theme::withText(goodSide);
         int left = (width() - costWidth()) / 2;
         for (const auto& [good, amount] : m_item.cost) {
-            theme::goodIcon((*m_catalogue)[good].key).paint(&painter, left, top, goodSide, goodSide);
-            painter.drawText(QRect(left + goodSide + 1, top, widthOf(amount), goodSide), Qt::AlignVCenter,
+            theme::goodIcon((*m_catalogue)[good].key).paint(&painter, QRect(left, top, goodSide, height));
+            painter.drawText(QRect(left + goodSide + 1, top, widthOf(amount), height), Qt::AlignVCenter,
                              countText(amount));
             left += widthOf(amount);
         }
@@ -152,36 +149,6 @@ private:
     std::shared_ptr<const protocol::Catalogue> m_catalogue;
     std::shared_ptr<const scene::ModelLibrary> m_models;
 };
-
-std::vector<int> columnWidths(const QList<QToolButton*>& buttons, int rows)
-{
-    std::vector<int> widths(static_cast<std::size_t>((buttons.size() + rows - 1) / rows));
-    std::size_t place = 0;
-    for (const QToolButton* button : buttons) {
-        int& width = widths[place++ % widths.size()];
-        width = std::max(width, button->sizeHint().width());
-    }
-    return widths;
-}
-
-/// In the fewest rows that fit. Gives the size of the whole.
-QSize putInColumns(const QList<QToolButton*>& buttons, int room)
-{
-    constexpr int widestPalette = 1080;
-    const auto total = [](const std::vector<int>& widths) { return std::reduce(widths.begin(), widths.end()); };
-    int rows = 1;
-    while (rows < buttons.size() && total(columnWidths(buttons, rows)) > std::min(room, widestPalette)) {
-        ++rows;
-    }
-    const std::vector<int> widths = columnWidths(buttons, rows);
-    QPoint at;
-    std::size_t place = 0;
-    for (QToolButton* button : buttons) {
-        button->setGeometry({at, QSize(widths[place % widths.size()], button->sizeHint().height())});
-        at = ++place % widths.size() == 0 ? QPoint(0, at.y() + button->height()) : at + QPoint(button->width(), 0);
-    }
-    return {total(widths), buttons.back()->geometry().bottom() + 1};
-}
 
 } // namespace
 
@@ -195,75 +162,9 @@ QString toolTipOf(const QString& name, const QString& about, const QStringList& 
     return html;
 }
 
-BuildPalette::BuildPalette(PanelContext& context, Tools& tools)
-    : Plate(context), m_tools(tools), m_scroll(new QScrollArea(this))
+QToolButton* makePaletteButton(const PaletteItem& item, const protocol::Frame& frame, int pictureSide)
 {
-    m_scroll->setObjectName(QStringLiteral("paletteScroll"));
-    m_scroll->setFrameShape(QFrame::NoFrame);
-    m_scroll->setFocusPolicy(Qt::NoFocus);
-    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_scroll->setWidget(new QWidget);
-    m_scroll->widget()->setAutoFillBackground(false);
-    m_scroll->viewport()->setAutoFillBackground(false);
-    m_scroll->move(paletteMargin, paletteMargin);
-}
-
-void BuildPalette::open(const std::vector<PaletteItem>& items)
-{
-    qDeleteAll(findChildren<QToolButton*>());
-    for (const PaletteItem& item : items) {
-        auto* button = new PaletteButton(item, *context().frame(), items.size() > mostLargePictures ? 48 : 68);
-        const auto lookUp = [this, page = item.page] { emit context().lookUp(page); };
-        if (item.lockedBy.isEmpty()) {
-            connect(button, &QToolButton::clicked, this, [this, tool = item.tool] { m_tools.choose(tool); });
-        } else {
-            connect(button, &QToolButton::clicked, this, lookUp);
-        }
-        if (!item.page.isEmpty()) {
-            button->setContextMenuPolicy(Qt::CustomContextMenu);
-            connect(button, &QWidget::customContextMenuRequested, this, lookUp);
-        }
-        button->setParent(m_scroll->widget());
-        button->show();
-    }
-    layOut();
-    m_scroll->verticalScrollBar()->setValue(0);
-    show();
-    raise();
-}
-
-void BuildPalette::setRoom(QSize room)
-{
-    if (std::exchange(m_room, room) != room) {
-        layOut();
-    }
-}
-
-void BuildPalette::paintEvent(QPaintEvent* event)
-{
-    // Twice, or the text of the plates that it lies over would show through.
-    Plate::paintEvent(event);
-    Plate::paintEvent(event);
-}
-
-void BuildPalette::layOut()
-{
-    const QList<QToolButton*> buttons = findChildren<QToolButton*>();
-    if (buttons.isEmpty()) {
-        return;
-    }
-    const QSize frame = QSize(2, 2) * m_scroll->frameWidth();
-    const QSize margins = QSize(2, 2) * paletteMargin;
-    const QSize room = m_room - margins - frame;
-    const int scrollBar = m_scroll->verticalScrollBar()->sizeHint().width();
-    const QSize page = putInColumns(buttons, room.width() - scrollBar);
-    // It leaves the top of the view clear. The half row shows that there is more.
-    const int row = buttons.front()->height();
-    const int height = std::min(page.height() <= 4 * row ? page.height() : 7 * row / 2, room.height());
-    m_scroll->widget()->resize(page);
-    m_scroll->resize(QSize(page.width() + (height < page.height() ? scrollBar : 0), height) + frame);
-    m_size = m_scroll->size() + margins;
-    updateGeometry();
+    return new PaletteButton(item, frame, pictureSide);
 }
 
 } // namespace steading::desktop

@@ -1,8 +1,10 @@
-#include "app/desktop/hud/tool_hints.h"
+#include "app/desktop/hud/tools/tool_hints.h"
 
+#include "app/desktop/hud/tools/preview_words.h"
 #include "app/desktop/settings/key_bindings.h"
 #include "app/desktop/view/placing/hand.h"
 #include "app/desktop/view/placing/tool_commands.h"
+#include "app/desktop/view/placing/tool_marks.h"
 #include "game/base/curve.h"
 #include "panels/words/text.h"
 #include "panels/words/words.h"
@@ -42,8 +44,8 @@ class ToolHints {
     Q_DECLARE_TR_FUNCTIONS(ToolHints)
 
 public:
-    ToolHints(const Hand& hand, const protocol::Catalogue& catalogue, const KeyBindings& keys)
-        : m_hand(hand), m_catalogue(catalogue), m_keys(keys)
+    ToolHints(const Hand& hand, const protocol::Frame& frame, const KeyBindings& keys)
+        : m_hand(hand), m_catalogue(*frame.catalogue), m_hud(*frame.hud), m_keys(keys)
     {
     }
 
@@ -61,9 +63,10 @@ public:
         }
         if (!answer->refusal) {
             hint.text = dotted({name, extentOf(*answer), amountsText(answer->cost, m_catalogue)});
-            hint.outcome = dotted(prospectOf(answer->prospect) << remarksOn(*answer));
-        } else if (answer->refusal->reason != refusals::nothingThere) {
-            hint = {refusalText(*answer->refusal), hint.detail, Tone::Bad, lackOf(*answer)};
+            hint.outcome = dotted(prospectTexts(answer->prospect, m_catalogue) << remarkTexts(*answer));
+            hint.warning = warningTexts(*answer, m_catalogue, m_hud).join(u'\n');
+        } else if (isAtFault(*answer)) {
+            hint = {refusalText(*answer->refusal), hint.detail, Tone::Bad, {}, lackText(*answer)};
         }
         return hint;
     }
@@ -181,73 +184,17 @@ private:
                                 : tr("%1 × %2 at %3°").arg(size.x).arg(size.y).arg(angle.degrees);
     }
 
-    [[nodiscard]] QString yieldOf(const protocol::Prospect& prospect) const
-    {
-        constexpr qsizetype mostChoicesShown = 3;
-        QStringList choices;
-        for (const std::vector<protocol::Amount>& yield : prospect.yields) {
-            choices << amountsText(yield, m_catalogue);
-        }
-        choices.removeAll(QString());
-        if (choices.isEmpty()) {
-            return prospect.yields.empty() ? QString() : tr("It would yield next to nothing here");
-        }
-        return tr("About %1 a year, with %n workers", nullptr, prospect.workers)
-            .arg(choices.mid(0, mostChoicesShown).join(tr(", or ")));
-    }
-
-    [[nodiscard]] QStringList prospectOf(const protocol::Prospect& prospect) const
-    {
-        const auto ifAny = [](int count, const QString& text) { return count > 0 ? text : QString(); };
-        return {yieldOf(prospect),
-                prospect.takesHands ? tr("Up to twice that with idle hands") : QString(),
-                ifAny(prospect.yearsToBear, tr("It bears within %n years", nullptr, prospect.yearsToBear)),
-                ifAny(prospect.beds, tr("%n beds", nullptr, prospect.beds)),
-                ifAny(prospect.capacity, tr("Holds a weight of %1").arg(countText(prospect.capacity))),
-                prospect.soil ? tr("Soil %1%").arg(*prospect.soil) : QString(),
-                prospect.depositLeft ? tr("%1% left to dig").arg(*prospect.depositLeft) : QString()};
-    }
-
-    static QString lackOf(const OrderPreview& answer)
-    {
-        QStringList keys;
-        for (const std::string& key : answer.lacking) {
-            keys << toQString(key);
-        }
-        return keys.isEmpty() ? QString() : tr("This town's rules lack: %1").arg(keys.join(QStringLiteral(", ")));
-    }
-
-    static QStringList remarksOn(const OrderPreview& answer)
-    {
-        QStringList remarks{lackOf(answer)};
-        if (!answer.obstacles.empty()) {
-            remarks << tr("%n to clear first", "trees and rocks", static_cast<int>(answer.obstacles.size()));
-        }
-        if (answer.snap == protocol::Snap::Nudged) {
-            remarks << tr("Moved aside to fit");
-        }
-        const auto isRefused = [](const protocol::PreviewedSite& site) { return site.refusal.has_value(); };
-        if (const auto first = std::ranges::find_if(answer.sites, isRefused); first != answer.sites.end()) {
-            remarks << tr("%n left out. %1", nullptr, static_cast<int>(std::ranges::count_if(answer.sites, isRefused)))
-                           .arg(refusalText(*first->refusal));
-        }
-        if (!answer.gaps.empty()) {
-            remarks << tr("It is broken where it is crossed out");
-        }
-        return remarks;
-    }
-
     const Hand& m_hand;
     const protocol::Catalogue& m_catalogue;
+    const protocol::HudReport& m_hud;
     const KeyBindings& m_keys;
 };
 
 } // namespace
 
-Hint toolHint(const Hand& hand, const OrderPreview* answer, const protocol::Catalogue& catalogue,
-              const KeyBindings& keys)
+Hint toolHint(const Hand& hand, const OrderPreview* answer, const protocol::Frame& frame, const KeyBindings& keys)
 {
-    return ToolHints(hand, catalogue, keys).about(answer);
+    return ToolHints(hand, frame, keys).about(answer);
 }
 
 } // namespace steading::desktop
