@@ -53,6 +53,8 @@ HistoryPlot::HistoryPlot(const QString& unit, const QStringList& series)
     m_plot->xAxis->setLabel(tr("Year"));
     m_plot->yAxis->setLabel(unit);
     setSeries(series);
+    // The legend wraps to any width, but would otherwise hold its dock open at the length of one row.
+    m_plot->setMinimumWidth(200);
     makeColumn(this)->addWidget(m_plot);
 }
 

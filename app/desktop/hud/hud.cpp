@@ -20,7 +20,7 @@ Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, 
                new Minimap(context, view),
                new DatePlate(context, menus.main),
                new StocksPlate(context),
-               new SpeedPlate(context, keys),
+               new SpeedPlate(context, keys, menus.pause),
                new TownButtons(context, layouts, menus.overlays, [this](bool on) { setAdvising(on); }),
                new OverlayLegend(context, [&view] { view.setOverlay(protocol::MapOverlay::None); }),
                new RankPlate(context),
@@ -41,6 +41,8 @@ Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, 
     for (QWidget* plate : m_plates->all()) {
         plate->setParent(&view);
         plate->hide();
+        // The view is not told that the pointer has left it for a plate.
+        plate->installEventFilter(m_plates->pointer);
     }
     for (QWidget* plate :
          std::initializer_list<QWidget*>{m_plates->rank, m_plates->hardship, m_plates->question, m_plates->scenario,

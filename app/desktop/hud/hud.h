@@ -9,6 +9,7 @@
 
 #include <memory>
 
+class QAction;
 class QMenu;
 class QRect;
 
@@ -30,6 +31,7 @@ public:
     struct Menus {
         QMenu& main;
         QMenu& overlays;
+        QAction& pause;
     };
 
     /// The plates become children of the view.
@@ -76,6 +78,7 @@ private:
     void arrangeTop(const QRect& room, QRect& left, QRect& right);
     void arrangeButtons(QRect& left);
     void arrangeRight(QRect& room);
+    void arrangeOverTheBar(const QRect& room);
     void arrangeLeft(QRect room, QRect right);
     /// Slides the valley aside if the card would lie over what it is about.
     void uncoverSelected();

@@ -59,13 +59,9 @@ void Hud::arrange()
     arrangeRight(right);
     arrangeLeft(left, right);
 
-    m_plates->buildPalette->setRoom(middle.size());
-    place(*m_plates->buildPalette, middle, Qt::AlignHCenter | Qt::AlignBottom);
-    m_plates->hint->setVisible(playing() && m_plates->buildPalette->isHidden());
+    arrangeOverTheBar(middle);
     m_plates->districts->setVisible(playing());
     m_plates->pointer->setAllowed(playing());
-    m_plates->hint->placeIn(middle, {m_plates->minimap, m_plates->notices, m_plates->firstSteps, m_plates->adviser,
-                                     m_plates->townButtons, m_plates->legend, m_plates->card});
     m_plates->rankBanner->setAllowed(playing());
     QRect banners = middle;
     stack(*m_plates->rankBanner, banners, Qt::AlignHCenter | Qt::AlignTop);
@@ -122,6 +118,21 @@ void Hud::arrangeTop(const QRect& room, QRect& left, QRect& right)
     plates.stocks->setRoom(figures.width());
     left.setTop(place(*plates.stocks, figures, Qt::AlignLeft | Qt::AlignTop).bottom() + gap);
     right.setTop(left.top());
+}
+
+void Hud::arrangeOverTheBar(const QRect& room)
+{
+    const Plates& plates = *m_plates;
+    QRect besideTheMap = room;
+    besideTheMap.setLeft(plates.minimap->isHidden() ? room.left() : plates.minimap->geometry().right() + gap);
+    plates.buildPalette->setRoom(besideTheMap.size());
+    const QRect palette = place(*plates.buildPalette, besideTheMap, Qt::AlignRight | Qt::AlignBottom);
+    const int overTheBar = plates.buildBar->geometry().center().x() - palette.width() / 2;
+    plates.buildPalette->move(std::clamp(overTheBar, std::min(besideTheMap.left(), palette.x()), palette.x()),
+                              palette.y());
+    plates.hint->setVisible(playing() && plates.buildPalette->isHidden());
+    plates.hint->placeIn(room, {plates.minimap, plates.notices, plates.firstSteps, plates.adviser, plates.townButtons,
+                                plates.legend, plates.card});
 }
 
 void Hud::arrangeButtons(QRect& left)

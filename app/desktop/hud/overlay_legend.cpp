@@ -118,10 +118,10 @@ OverlayLegend::Legend OverlayLegend::surroundingsLegend(MapOverlay overlay) cons
         legend.about += u' ' + windText(frame->scene->weather.windward);
     }
     constexpr int most = protocol::mostSurroundingsShown;
-    for (const int points : {most / 8, most / 4, most / 2}) {
+    for (const int points : {most / 4, most / 2, 3 * most / 4}) {
         legend.keys.emplace_back(points, tr("Up to %1").arg(points));
     }
-    legend.keys.emplace_back(most, tr("Over %1").arg(most - protocol::surroundingsBand));
+    legend.keys.emplace_back(most, tr("Over %1").arg(3 * most / 4));
     return legend;
 }
 

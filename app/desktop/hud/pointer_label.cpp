@@ -1,10 +1,12 @@
 #include "app/desktop/hud/pointer_label.h"
 
 #include "app/desktop/view/game_view.h"
+#include "app/desktop/view/surroundings_overlay.h"
 #include "app/desktop/view/tools.h"
 #include "game/scene/viewer/picking.h"
 #include "panels/theme/controls.h"
 #include "panels/town/card/card_text.h"
+#include "panels/words/surroundings_words.h"
 #include "panels/words/text.h"
 
 #include <QBoxLayout>
@@ -41,15 +43,16 @@ void PointerLabel::setAllowed(bool allowed)
     setVisible(allowed && !isHidden());
 }
 
-bool PointerLabel::eventFilter(QObject* /*watched*/, QEvent* event)
+bool PointerLabel::eventFilter(QObject* watched, QEvent* event)
 {
     const QEvent::Type type = event->type();
     if (type == QEvent::MouseMove || type == QEvent::MouseButtonPress || type == QEvent::Wheel ||
-        type == QEvent::Leave) {
+        type == QEvent::Leave || type == QEvent::Enter) {
         hide();
         m_rest.stop();
     }
-    if (type == QEvent::MouseMove && static_cast<QMouseEvent*>(event)->buttons() == Qt::NoButton) {
+    if (watched == &m_view && type == QEvent::MouseMove &&
+        static_cast<QMouseEvent*>(event)->buttons() == Qt::NoButton) {
         m_pointer = static_cast<QMouseEvent*>(event)->position().toPoint();
         m_rest.start();
     }
@@ -90,14 +93,37 @@ void PointerLabel::present(const protocol::Frame& frame)
         return;
     }
     m_name->setText(text.title);
-    m_detail->setText(text.subtitle);
-    m_detail->setVisible(!text.subtitle.isEmpty());
+    QStringList details{text.subtitle, overlayText(frame)};
+    details.removeAll(QString());
+    m_detail->setText(details.join(u'\n'));
+    m_detail->setVisible(!details.isEmpty());
     constexpr QPoint clearOfTheArrow(14, 18);
     const QSize size = sizeHint();
     const QPoint below = m_pointer + clearOfTheArrow;
     setGeometry({QPoint(std::max(0, std::min(below.x(), m_view.width() - size.width())),
                         below.y() + size.height() <= m_view.height() ? below.y() : m_pointer.y() - size.height()),
                  size});
+}
+
+QString PointerLabel::overlayText(const protocol::Frame& frame) const
+{
+    const auto report = frame.reports.find<protocol::OverlayReport>();
+    if (!report) {
+        return {};
+    }
+    const auto patch =
+        std::ranges::find_if(report->patches, [this](const auto& one) { return one.area.contains(m_asked.cell); });
+    const int value = patch != report->patches.end() ? patch->value : 0;
+    if (const std::optional<Sense> sense = senseOf(m_view.shownOverlay()); sense && value > 0) {
+        const int least = value - protocol::surroundingsBand + 1;
+        return value < protocol::mostSurroundingsShown ? tr("%1: %2 to %3").arg(senseText(*sense)).arg(least).arg(value)
+                                                       : tr("%1: %2 or more").arg(senseText(*sense)).arg(least);
+    }
+    if (m_view.shownOverlay() == protocol::MapOverlay::WalkingTime && value > 0) {
+        return tr("A walk of up to %1 s").arg(value * protocol::secondsPerWalkingBand);
+    }
+    return m_view.shownOverlay() == protocol::MapOverlay::Soil && value > 0 ? tr("Soil: about %1%").arg(value)
+                                                                            : QString();
 }
 
 QString PointerLabel::groundText(const std::string& key)

@@ -25,6 +25,8 @@ private:
     void subscribe(protocol::Subscriptions& reports) const override;
     void present(const protocol::Frame& frame) override;
     void askAboutPointer();
+    /// What the overlay shows at the pointer, if it shows a figure.
+    [[nodiscard]] QString overlayText(const protocol::Frame& frame) const;
     [[nodiscard]] static QString groundText(const std::string& key);
 
     GameView& m_view;

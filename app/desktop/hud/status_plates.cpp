@@ -7,6 +7,7 @@
 #include "panels/words/text.h"
 #include "panels/words/words.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
@@ -84,9 +85,10 @@ void DatePlate::paintEvent(QPaintEvent* event)
     }
 }
 
-SpeedPlate::SpeedPlate(PanelContext& context, const KeyBindings& keys)
-    : Plate(context), m_keys(keys), m_pause(makeToggle("pause", tr("Pause"), [this](bool pause) {
-          send(pause ? protocol::Request(protocol::Pause{}) : protocol::Play{});
+SpeedPlate::SpeedPlate(PanelContext& context, const KeyBindings& keys, QAction& pause)
+    : Plate(context), m_keys(keys), m_pause(makeToggle("pause", tr("Pause"), [this, &pause](bool /*on*/) {
+          pause.trigger();
+          refresh();
       }))
 {
     setFixedHeight(theme::withText(topRowHeight));

@@ -7,6 +7,7 @@
 
 #include <array>
 
+class QAction;
 class QLabel;
 class QMenu;
 class QToolButton;
@@ -42,7 +43,7 @@ class SpeedPlate : public Plate {
     Q_DECLARE_TR_FUNCTIONS(SpeedPlate)
 
 public:
-    SpeedPlate(PanelContext& context, const KeyBindings& keys);
+    SpeedPlate(PanelContext& context, const KeyBindings& keys, QAction& pause);
 
 private:
     void present(const protocol::Frame& frame) override;

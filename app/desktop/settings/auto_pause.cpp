@@ -13,6 +13,8 @@ constexpr Ticks ticksPerSeason = ticksPerYear / 4;
 /// Fast enough for a season in two seconds, and slow enough to stop soon after the next begins.
 constexpr std::int32_t hurryingSpeed = 450;
 
+constexpr std::chrono::milliseconds reactionTime(800);
+
 bool worthAPause(const Event& event, const protocol::PlayReport& play)
 {
     switch (event.kind) {
@@ -45,6 +47,13 @@ AutoPause::AutoPause(PanelContext& context) : m_context(context)
         m_monthForecast.reset();
         follow(*m_context.frame());
     });
+}
+
+void AutoPause::pauseOrPlay()
+{
+    const bool plays = m_context.frame()->play.paused && m_timeToReact.hasExpired();
+    m_timeToReact = {};
+    m_context.send(plays ? protocol::Request(protocol::Play{}) : protocol::Pause{});
 }
 
 void AutoPause::skipToNextSeason()
@@ -102,6 +111,7 @@ void AutoPause::receive(const protocol::Notification& message)
         if (const auto frame = m_context.frame();
             frame && worthAPause(row->event, frame->play) && !frame->play.scriptRunning) {
             m_context.send(protocol::Pause{});
+            m_timeToReact.setRemainingTime(reactionTime);
             if (row->event.kind == EventKind::DilemmaRaised) {
                 emit m_context.reveal(QStringLiteral("question"));
             }

@@ -4,6 +4,7 @@
 
 #include "panels/dock/panel.h"
 
+#include <QDeadlineTimer>
 #include <QTimer>
 
 #include <optional>
@@ -14,6 +15,8 @@ class AutoPause : public QObject {
 public:
     explicit AutoPause(PanelContext& context);
 
+    /// The first press just after the game has paused itself was meant to pause it, and does not set it going.
+    void pauseOrPlay();
     /// Each hurries until then, and on at the speed that it had.
     void skipToNextSeason();
     void skipToNextNotice();
@@ -38,7 +41,8 @@ private:
     bool m_forecasting = false;
     std::optional<Ticks> m_monthForecast;
     bool m_warned = false;
-    QTimer m_afterOrders; // A player who answers a warning soon hears whether that was enough.
+    QDeadlineTimer m_timeToReact; ///< To a pause that the player did not ask for.
+    QTimer m_afterOrders;         // A player who answers a warning soon hears whether that was enough.
 };
 
 } // namespace steading::desktop

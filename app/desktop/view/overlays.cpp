@@ -55,12 +55,12 @@ QColor colourOfBand(int band)
 QColor colourOfPoints(int points, steading::Sense sense)
 {
     const float share = std::min(static_cast<float>(points) / protocol::mostSurroundingsShown, 1.0F);
-    const int alpha = 55 + static_cast<int>(75 * std::sqrt(share));
+    const int alpha = 20 + static_cast<int>(110 * std::sqrt(share));
     if (sense == steading::Sense::Beauty) {
         // Grass is green already, so beauty does not take the ramp's good end.
         return withAlpha(QColor::fromHslF(0.68F + 0.24F * share, 0.7F, 0.45F + 0.38F * share), alpha);
     }
-    return withAlpha(theme::rampColour(0.45F * (1 - share)), alpha + 40);
+    return withAlpha(theme::rampColour(0.45F * (1 - share)), alpha + 55);
 }
 
 QColor colourOfCover(protocol::FireCover cover)

@@ -167,7 +167,7 @@ void Tools::carryOut(const protocol::OrderPreview& preview)
         m_hand.continueRoad(preview.tracks.front());
     } else if (std::holds_alternative<gestures::Lift>(shape)) {
         m_hand.holdAt(preview.sites.front().footprint.angle);
-        choose(MoveTool{preview.sites.front().footprint.middleCell()});
+        choose(MoveTool{preview.sites.front().footprint});
     } else if (std::holds_alternative<gestures::Carry>(shape)) {
         choose({});
     } else if (preview.copied) {

@@ -20,11 +20,13 @@ constexpr float degreesPerPixel = 0.25F;
 constexpr float zoomPerNotch = 1.2F;
 constexpr float unitsPerNotch = 120;
 
-/// In eighths of a cell, so that the tremor of a hand does not ask the game anew.
-std::optional<Point> pickPoint(const scene::Scene& scene, const scene::Ray& ray)
+/// In eighths of a cell, so that the tremor of a hand does not ask the game anew. A roof hides the ground behind its
+/// building, so where one is `seen`, the point is that building's middle.
+std::optional<Point> pickPoint(const scene::Scene& scene, const scene::Ray& ray, EntityRef seen)
 {
     constexpr int steps = 8;
-    const std::optional<glm::vec3> ground = scene::pickGround(scene, ray);
+    const std::optional<glm::vec3> ground =
+        seen.kind == EntityKind::Building ? scene::locate(scene, seen) : scene::pickGround(scene, ray);
     if (!ground || std::min(ground->x, ground->z) < 0 ||
         std::max(ground->x, ground->z) >= static_cast<float>(scene.mapSide)) {
         return std::nullopt;
@@ -226,7 +228,8 @@ void ViewInput::point()
         STEADING_ZONE("picking");
         const scene::Ray ray = m_view.rayThrough(*m_pointer);
         if (m_tools.inHand()) {
-            place = pickPoint(*scene, ray);
+            const bool picks = m_tools.hand().picksBuildings() && !(m_press && m_press->dragging);
+            place = pickPoint(*scene, ray, picks ? scene::pickEntity(*scene, ray, m_view.blend()) : EntityRef());
         } else if (!m_press && !m_view.control().moving()) {
             hovered = scene::pickEntity(*scene, ray, m_view.blend());
         }

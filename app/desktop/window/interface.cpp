@@ -22,7 +22,7 @@ Interface::Interface(MainWindow& window, WindowParts& parts, std::optional<Layou
     parts.problemReporting.addTo(m_menus->help());
     m_keys.emplace(window.actions(), parts.view.control());
     m_hud.emplace(window.context(), parts.view, parts.tools, m_layouts, *m_keys,
-                  Hud::Menus{m_menus->all(), m_menus->overlays()});
+                  Hud::Menus{m_menus->all(), m_menus->overlays(), m_menus->pause()});
     connect(&*m_hud, &Hud::newTownWanted, &window, &MainWindow::askForNewTown);
     connect(&*m_hud, &Hud::titleWanted, &window, &MainWindow::leaveForTitle);
     connect(&*m_hud, &Hud::startWanted, &window, &MainWindow::found);

@@ -1,6 +1,7 @@
 #include "app/desktop/window/layouts.h"
 
 #include "app/desktop/settings/stored_settings.h"
+#include "panels/theme/appearance.h"
 #include "panels/theme/icons.h"
 #include "panels/words/text.h"
 
@@ -215,14 +216,16 @@ void Layouts::reveal(const QString& id)
     dock->widget->show();
     dock->widget->raise();
     if (wasClosed && m_window.dockWidgetArea(dock->widget) == Qt::RightDockWidgetArea && current() == Layout::Play) {
-        m_window.resizeDocks({dock->widget}, {std::min(dock->position.width, widestSideDock())}, Qt::Horizontal);
+        m_window.resizeDocks({dock->widget}, {std::min(theme::withText(dock->position.width), widestSideDock())},
+                             Qt::Horizontal);
     }
 }
 
 int Layouts::widestSideDock() const
 {
     constexpr int viewWanted = 880;
-    return std::clamp(m_window.width() - viewWanted, 400, 500);
+    constexpr int textInADock = 240; // The rest of its width is icons, graphs and margins.
+    return std::clamp(m_window.width() - viewWanted, 400, 500) + theme::withText(textInADock) - textInADock;
 }
 
 bool Layouts::isInFront(const QString& id) const
@@ -235,9 +238,18 @@ void Layouts::toggle(const QString& id)
 {
     if (isInFront(id)) {
         find(id)->widget->close();
-    } else {
-        reveal(id);
+        return;
     }
+    // In play one dock takes another's place, so that closing it gives the view back.
+    if (const Entry* dock = find(id); dock != nullptr && current() == Layout::Play) {
+        for (const Entry& other : m_docks) {
+            if (&other != dock && !other.widget->isFloating() && !dock->widget->isFloating() &&
+                m_window.dockWidgetArea(other.widget) == m_window.dockWidgetArea(dock->widget)) {
+                other.widget->close();
+            }
+        }
+    }
+    reveal(id);
 }
 
 QList<QAction*> Layouts::dockActions(Layout home) const

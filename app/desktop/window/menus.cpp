@@ -92,18 +92,21 @@ void Menus::addGameMenu(Saving& saving, OlderFiles& olderFiles)
 void Menus::addOrdersMenu(Tools& tools)
 {
     QMenu& menu = addMenu(tr("&Orders"));
-    const auto revise = [this](bool possible, protocol::Request request, const QString& cannot) {
-        if (possible) {
-            m_context.send(std::move(request));
-        } else {
-            emit m_context.notify(cannot, Tone::Plain);
-        }
+    // Only the game knows whether there is anything to revise: the newest frame may be older than the last key.
+    const auto revising = [this](auto request, const QString& nothingToDo) {
+        return [this, request, nothingToDo] {
+            const auto onFailure = [this, nothingToDo](const QString& why) {
+                if (why.isEmpty()) {
+                    emit m_context.notify(nothingToDo, Tone::Plain);
+                }
+            };
+            m_revision = m_context.ask(request, [](const protocol::UndoAnswer& /*answer*/) {}, onFailure);
+        };
     };
     add(menu, "undo", tr("Take back the last order"), QKeySequence::Undo,
-        [this, revise] { revise(play().canUndo, protocol::Undo{}, tr("There is no order to take back.")); });
-    add(menu, "redo", tr("Give it again"), {}, [this, revise] {
-        revise(play().canRedo, protocol::Redo{}, tr("No order has been taken back."));
-    })->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+        revising(protocol::Undo{}, tr("There is no order to take back.")));
+    add(menu, "redo", tr("Give it again"), {}, revising(protocol::Redo{}, tr("No order has been taken back.")))
+        ->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu.addSeparator();
     for (const ToolCommand& command : toolCommands(tools)) {
         add(menu, command.icon, command.name, command.key, command.act);
@@ -129,9 +132,8 @@ void Menus::addTimeMenu(AutoPause& autoPause)
     const auto sending = [this](protocol::Request request) {
         return [this, request = std::move(request)] { m_context.send(request); };
     };
-    add(menu, "pause", tr("Pause or play"), Qt::Key_Space, [this] {
-        m_context.send(play().paused ? protocol::Request(protocol::Play{}) : protocol::Pause{});
-    })->setAutoRepeat(false);
+    m_pause = add(menu, "pause", tr("Pause or play"), Qt::Key_Space, [&autoPause] { autoPause.pauseOrPlay(); });
+    m_pause->setAutoRepeat(false);
     add(menu, "play_back", tr("Play backwards"), Qt::SHIFT | Qt::Key_Space,
         sending(protocol::Play{Direction::Backward}), Needs::ThePast);
     int key = Qt::Key_1;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/protocol/frame.h"
+#include "panels/dock/pending_request.h"
 
 #include <QCoreApplication>
 #include <QKeySequence>
@@ -42,6 +43,7 @@ public:
     [[nodiscard]] QMenu& all() const { return *m_all; }
     [[nodiscard]] QMenu& overlays() const { return *m_overlays; }
     [[nodiscard]] QMenu& help() const { return *m_help; }
+    [[nodiscard]] QAction& pause() const { return *m_pause; }
     /// While no game is being played, only what needs none can be chosen. Nothing goes back in one with no rewind.
     void setPlaying(bool playing);
 
@@ -75,6 +77,8 @@ private:
     QMenu* m_all;
     QMenu* m_overlays = nullptr;
     QMenu* m_help = nullptr;
+    QAction* m_pause = nullptr;
+    PendingRequest m_revision;
     std::vector<std::pair<QAction*, Needs>> m_needy;
 };
 

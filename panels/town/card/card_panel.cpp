@@ -198,7 +198,7 @@ void CardPanel::presentSettings(const protocol::Catalogue& catalogue)
     m_upgrade->setChecked(m_building.upgradeDelay.has_value());
     m_upgrade->setToolTip(plainToolTip(tr("Rebuild as: %1").arg(nameText(catalogue[m_building.upgrade].name))));
     m_copy->setVisible(built);
-    m_move->setVisible(built);
+    m_move->setVisible(built || m_building.household);
     m_demolish->setVisible(built || m_building.household);
     m_demolish->setChecked(m_building.condemned);
     m_lookUp->setVisible(static_cast<bool>(m_building.kind));

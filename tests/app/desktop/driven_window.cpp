@@ -11,12 +11,21 @@
 
 namespace steading::desktop {
 
-bool isWithinReach(const QWidget& control)
+void drawCoarsely()
 {
-    // A control that has just been shown has no place until each widget around it has been laid out in turn.
+    storedSettings().setValue("view/renderScale", double{scene::DrawSettings::leastRenderScale});
+}
+
+void settleLayouts(const QWidget& control)
+{
     for (const QWidget* around = &control; around != nullptr; around = around->parentWidget()) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     }
+}
+
+bool isWithinReach(const QWidget& control)
+{
+    settleLayouts(control);
     const QWidget& window = *control.window();
     const QWidget* onTop = window.childAt(control.mapTo(&window, control.rect().center()));
     return control.isVisible() && control.isEnabled() && (onTop == &control || control.isAncestorOf(onTop));

@@ -24,6 +24,12 @@ private:
     QTemporaryDir m_folder;
 };
 
+/// For windows opened from now on, in a test that looks at no pixels. Software draws a whole frame slowly.
+void drawCoarsely();
+
+/// A control that has just been shown has no place until each widget around it has been laid out in turn.
+void settleLayouts(const QWidget& control);
+
 /// Whether a player could click its middle now: it is shown, enabled, laid out and under nothing else.
 [[nodiscard]] bool isWithinReach(const QWidget& control);
 

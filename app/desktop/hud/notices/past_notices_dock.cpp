@@ -46,8 +46,8 @@ public:
         hint->setMargin(6);
 
         QVBoxLayout* column = makeColumn(this);
-        column->addLayout(makeRow({m_search}));
-        column->addLayout(makeRow({m_topic, m_ofSelection, nullptr, makeMuteButton()}));
+        column->addLayout(makeRow({m_search, makeMuteButton()}));
+        column->addLayout(makeRow({m_topic, m_ofSelection, nullptr}));
         column->addWidget(m_table);
         column->addWidget(hint);
         connect(m_table, &QTreeView::clicked, this, &PastNotices::open);

@@ -13,6 +13,7 @@ namespace steading::desktop {
 /// the names beside them. Only where that would take more rows do the names go. Gives the size of the whole.
 QSize arrangeBar(const std::vector<QToolButton*>& groups, const std::vector<QToolButton*>& switches, int room);
 
-[[nodiscard]] bool barKeepsNames(const std::vector<QToolButton*>& groups, const std::vector<QToolButton*>& switches, int room);
+[[nodiscard]] bool barKeepsNames(const std::vector<QToolButton*>& groups, const std::vector<QToolButton*>& switches,
+                                 int room);
 
 } // namespace steading::desktop

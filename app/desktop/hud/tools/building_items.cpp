@@ -98,7 +98,8 @@ PaletteItem itemOf(BuildingKind kind, const Catalogue& catalogue, const protocol
             info.stages.empty() ? info.cost : info.stages.front().cost,
             pageId(kind, catalogue),
             lockedBy,
-            isNew(kind, catalogue, hud)};
+            isNew(kind, catalogue, hud),
+            info.ornament ? info.emits.at(indexOf(Sense::Beauty)).points : 0};
 }
 
 std::vector<BuildingKind> kindsIn(const std::string& group, const Catalogue& catalogue)

@@ -16,6 +16,7 @@ namespace steading::desktop {
 /// It is of the town's present rank, has been earned, and has not been placed.
 [[nodiscard]] bool isNew(BuildingKind kind, const protocol::Catalogue& catalogue, const protocol::HudReport& hud);
 
-[[nodiscard]] PaletteItem itemOf(BuildingKind kind, const protocol::Catalogue& catalogue, const protocol::HudReport& hud);
+[[nodiscard]] PaletteItem itemOf(BuildingKind kind, const protocol::Catalogue& catalogue,
+                                 const protocol::HudReport& hud);
 
 } // namespace steading::desktop

@@ -24,8 +24,8 @@ constexpr int narrowestHint = 340;
 } // namespace
 
 HintPlate::HintPlate(PanelContext& context, Tools& tools, const KeyBindings& keys)
-    : Plate(context), m_tools(tools), m_keys(keys), m_text(makeLabel()), m_outcome(makeLabel()), m_warning(makeLabel({}, Role::Warning)),
-      m_detail(makeLabel({}, Role::Muted))
+    : Plate(context), m_tools(tools), m_keys(keys), m_text(makeLabel()), m_outcome(makeLabel()),
+      m_warning(makeLabel({}, Role::Warning)), m_detail(makeLabel({}, Role::Muted))
 {
     // The land behind it can still be built on.
     setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -46,10 +46,11 @@ HintPlate::HintPlate(PanelContext& context, Tools& tools, const KeyBindings& key
 
 void HintPlate::present(const protocol::Frame& frame)
 {
-    const Hint hint = m_tools.inHand() ? toolHint(m_tools.hand(), m_tools.answerIn(frame), frame, m_keys)
-                                       : playHint(frame.play);
+    const Hint hint =
+        m_tools.inHand() ? toolHint(m_tools.hand(), m_tools.answerIn(frame), frame, m_keys) : playHint(frame.play);
     setTone(*m_text, theme::roleOf(hint.tone));
-    if (hint.text != m_text->text() || hint.outcome != m_outcome->text() || hint.warning != m_warning->text() || hint.detail != m_detail->text()) {
+    if (hint.text != m_text->text() || hint.outcome != m_outcome->text() || hint.warning != m_warning->text() ||
+        hint.detail != m_detail->text()) {
         m_text->setText(hint.text);
         m_outcome->setText(hint.outcome);
         m_warning->setText(hint.warning);

@@ -101,6 +101,9 @@ private:
         } else {
             paintCost(painter, frame.bottom() + theme::withText(21));
         }
+        if (m_item.beauty > 0 && !locked) {
+            paintBeauty(painter);
+        }
         if (m_item.isNew) {
             paintNewMark(painter);
         }
@@ -114,6 +117,15 @@ private:
         painter.drawText(QRect(0, frame.bottom() + theme::withText(21), width(), theme::withText(goodSide)),
                          Qt::AlignCenter,
                          painter.fontMetrics().elidedText(m_item.lockedBy, Qt::ElideRight, width() - 6));
+    }
+
+    void paintBeauty(QPainter& painter) const
+    {
+        theme::icon("beauty", Role::Good).paint(&painter, 3, 4, goodSide, goodSide);
+        painter.setFont(theme::numberFont(theme::smallText));
+        painter.setPen(theme::colour(Role::Good));
+        painter.drawText(QRect(0, goodSide + 4, goodSide + 6, height()), Qt::AlignHCenter | Qt::TextDontClip,
+                         countText(m_item.beauty));
     }
 
     void paintNewMark(QPainter& painter) const

@@ -24,6 +24,7 @@ struct PaletteItem {
     QString page;     ///< Of the guide, which a right click opens; and any click, while it is locked.
     QString lockedBy; ///< In a word or two. Empty if it is open.
     bool isNew = false;
+    int beauty = 0; ///< That an ornament gives beside it.
 };
 
 [[nodiscard]] QString toolTipOf(const QString& name, const QString& about, const QStringList& facts = {});

@@ -78,7 +78,8 @@ QStringList remarkTexts(const protocol::OrderPreview& preview)
 {
     QStringList remarks;
     if (!preview.obstacles.empty()) {
-        remarks << PreviewWords::tr("%n trees or rocks to clear first", nullptr, static_cast<int>(preview.obstacles.size()));
+        remarks << PreviewWords::tr("%n trees or rocks to clear first", nullptr,
+                                    static_cast<int>(preview.obstacles.size()));
     }
     if (preview.snap == protocol::Snap::Nudged) {
         remarks << PreviewWords::tr("Moved aside to fit");
@@ -90,6 +91,12 @@ QStringList warningTexts(const protocol::OrderPreview& preview, const protocol::
                          const protocol::HudReport& hud)
 {
     QStringList warnings = leftOutTexts(preview.sites);
+    if (preview.cutOff) {
+        warnings << PreviewWords::tr("Nobody can walk there from the town. It needs a bridge, a ramp or a tunnel");
+    }
+    if (preview.endsInWater) {
+        warnings << PreviewWords::tr("The bridge does not reach the other bank");
+    }
     if (!preview.gaps.empty()) {
         warnings << PreviewWords::tr("It is broken where it is crossed out");
     }

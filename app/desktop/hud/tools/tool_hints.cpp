@@ -6,6 +6,7 @@
 #include "app/desktop/view/placing/tool_commands.h"
 #include "app/desktop/view/placing/tool_marks.h"
 #include "game/base/curve.h"
+#include "panels/words/surroundings_words.h"
 #include "panels/words/text.h"
 #include "panels/words/words.h"
 
@@ -62,8 +63,8 @@ public:
             return hint;
         }
         if (!answer->refusal) {
-            hint.text = dotted({name, extentOf(*answer), amountsText(answer->cost, m_catalogue)});
-            hint.outcome = dotted(prospectTexts(answer->prospect, m_catalogue) << remarkTexts(*answer));
+            hint.text = dotted({movedIn(*answer), name, extentOf(*answer), amountsText(answer->cost, m_catalogue)});
+            hint.outcome = dotted(prospectTexts(answer->prospect, m_catalogue) << emissions() << remarkTexts(*answer));
             hint.warning = warningTexts(*answer, m_catalogue, m_hud).join(u'\n');
         } else if (isAtFault(*answer)) {
             hint = {refusalText(*answer->refusal), hint.detail, Tone::Bad, {}, lackText(*answer)};
@@ -167,17 +168,32 @@ private:
                 QStringList(tr("Click to place, drag to aim")) << turning()};
     }
 
+    [[nodiscard]] QString movedIn(const OrderPreview& answer) const
+    {
+        const bool moves = std::holds_alternative<MoveTool>(m_hand.tool()) && !answer.sites.empty();
+        return moves ? nameText(m_catalogue[answer.sites.front().kind].name) : QString();
+    }
+
+    [[nodiscard]] QString emissions() const
+    {
+        const auto* kind = std::get_if<BuildingKind>(&m_hand.tool());
+        return kind != nullptr ? emissionsText(m_catalogue[*kind]) : QString();
+    }
+
     [[nodiscard]] QString extentOf(const OrderPreview& answer) const
     {
         if (std::holds_alternative<RoadKind>(m_hand.tool()) || std::holds_alternative<TunnelTool>(m_hand.tool())) {
             return answer.tracks.empty() ? QString() : tr("%n cells long", nullptr, lengthInCells(answer.tracks[0]));
         }
-        const auto placed = std::ranges::count_if(answer.sites, [](const auto& site) { return !site.refusal; });
+        const auto placed =
+            static_cast<int>(std::ranges::count_if(answer.sites, [](const auto& site) { return !site.refusal; }));
         if (answer.sites.size() > 1 || answer.copied) {
-            return tr("%n buildings", nullptr, static_cast<int>(placed));
+            return std::holds_alternative<BuildingKind>(m_hand.tool()) ? tr("%n in a row", nullptr, placed)
+                                                                       : tr("%n buildings", nullptr, placed);
         }
         if (answer.sites.empty()) {
-            return m_hand.canTurn() ? QString() : tr("%1 × %2").arg(answer.area.width()).arg(answer.area.height());
+            const Cell size = m_hand.pointer() ? m_hand.dragged().footprint().size : Cell{1, 1};
+            return m_hand.canTurn() ? QString() : tr("%1 × %2").arg(size.x).arg(size.y);
         }
         const auto [middle, size, angle] = answer.sites.front().footprint;
         return angle == Angle() ? tr("%1 × %2").arg(size.x).arg(size.y)

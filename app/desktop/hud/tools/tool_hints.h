@@ -22,7 +22,7 @@ struct Hint {
 };
 
 /// There is no answer while the pointer is off the land.
-[[nodiscard]] Hint toolHint(const Hand& hand, const protocol::OrderPreview* answer,
-                            const protocol::Frame& frame, const KeyBindings& keys);
+[[nodiscard]] Hint toolHint(const Hand& hand, const protocol::OrderPreview* answer, const protocol::Frame& frame,
+                            const KeyBindings& keys);
 
 } // namespace steading::desktop

@@ -13,6 +13,11 @@ bool Hand::canTurn() const
            (move != nullptr && move->building);
 }
 
+bool Hand::picksBuildings() const
+{
+    return m_tool == Tool(MoveTool{}) || (std::holds_alternative<AreaTool>(m_tool) && m_tool != Tool(AreaTool::Copy));
+}
+
 void Hand::take(Tool tool, const protocol::BuildingInfo& info)
 {
     m_tool = std::move(tool);

@@ -1,9 +1,11 @@
 // Makes gestures of the tool in hand, the pointer and its button. It deals in places on the map, and knows nothing of
-// pixels, of Qt or of what the game has answered. hand.cpp follows the input, and hand_gestures.cpp reads the gesture off it.
+// pixels, of Qt or of what the game has answered. hand.cpp follows the input, and hand_gestures.cpp reads the gesture
+// off it.
 #pragma once
 
 #include "app/desktop/view/placing/road_clicks.h"
 #include "app/desktop/view/placing/tool.h"
+#include "game/orders/placement.h"
 #include "game/protocol/catalogue.h"
 #include "game/protocol/placing/gesture.h"
 
@@ -14,6 +16,14 @@ struct HeldKeys {
     bool control = false; ///< A drag turns the building, whatever else it would do.
 
     bool operator==(const HeldKeys&) const = default;
+};
+
+/// As the orders take it.
+struct DraggedArea {
+    Area corners;
+    Angle angle;
+
+    [[nodiscard]] Footprint footprint() const { return rectangleBetween(corners.min, corners.max, angle); }
 };
 
 /// Homes and ornaments.
@@ -29,10 +39,11 @@ public:
     [[nodiscard]] bool planning() const { return m_planning; }
     [[nodiscard]] bool canTurn() const;
     [[nodiscard]] std::uint32_t stroke() const { return m_stroke; }
-    /// From where the button went down to the pointer, along the map's cells.
-    [[nodiscard]] std::optional<Area> draggedArea() const;
-    /// The same, but square to the picture unless the grid is on. There must be a pointer.
-    [[nodiscard]] Footprint draggedFrame() const;
+    /// From where the button went down to the pointer, which must be on the land. It is square to the picture, but
+    /// to the map on the grid and for a district.
+    [[nodiscard]] DraggedArea dragged() const;
+    /// Whether the tool acts on the building that is seen under the pointer, and not on the ground behind it.
+    [[nodiscard]] bool picksBuildings() const;
 
     /// `info` is that of the tool, if it is a kind of building.
     void take(Tool tool, const protocol::BuildingInfo& info = {});
@@ -66,7 +77,7 @@ private:
     [[nodiscard]] std::optional<Shape> shape() const;
     [[nodiscard]] Shape buildingShape(BuildingKind kind) const;
     [[nodiscard]] Shape roadShape(RoadKind kind) const;
-    [[nodiscard]] Shape areaShape(AreaTool tool, Area area) const;
+    [[nodiscard]] Shape areaShape(AreaTool tool) const;
 
     Tool m_tool;
     protocol::BuildingInfo m_info;

@@ -25,18 +25,14 @@ bool Hand::draggedOver(int points) const
     return m_anchor && distanceBetween(*m_anchor, *m_pointer) >= points;
 }
 
-std::optional<Area> Hand::draggedArea() const
+DraggedArea Hand::dragged() const
 {
-    return m_pointer ? std::optional(Area::between(m_anchor.value_or(*m_pointer).cell(), m_pointer->cell()))
-                     : std::nullopt;
-}
-
-Footprint Hand::draggedFrame() const
-{
-    const Footprint first{m_anchor.value_or(*m_pointer), {1, 1}, m_onGrid ? Angle() : m_viewAngle};
-    const Point far = first.localOf(*m_pointer);
-    return {first.pointAt({far.x / 2, far.y / 2}),
-            Cell::at(std::abs(far.x) / Point::perCell + 1, std::abs(far.y) / Point::perCell + 1), first.angle};
+    const Cell from = m_anchor.value_or(*m_pointer).cell();
+    const Cell to = m_pointer->cell();
+    if (m_onGrid || from == to || m_viewAngle.isRight() || std::holds_alternative<DistrictBrush>(m_tool)) {
+        return {Area::between(from, to)};
+    }
+    return {{from, to}, m_viewAngle};
 }
 
 bool Hand::aiming() const
@@ -83,27 +79,29 @@ Hand::Shape Hand::roadShape(RoadKind kind) const
     return m_road.stretch(kind, pressed, *m_pointer);
 }
 
-Hand::Shape Hand::areaShape(AreaTool tool, Area area) const
+Hand::Shape Hand::areaShape(AreaTool tool) const
 {
+    const auto [area, angle] = dragged();
     const bool give = !m_keys.shift;
     switch (tool) {
     case AreaTool::Demolish:
-        return give ? Command(orders::Demolish{area}) : orders::Reprieve{area};
+        return give ? Command(orders::Demolish{area, angle}) : orders::Reprieve{area, angle};
     case AreaTool::Prioritise:
-        return Command(orders::Prioritise{area, give ? Priority::Urgent : Priority::Normal});
+        return Command(orders::Prioritise{area, give ? Priority::Urgent : Priority::Normal, angle});
     case AreaTool::Release:
-        return Command(orders::Release{area, give});
+        return Command(orders::Release{area, give, angle});
     case AreaTool::Copy:
         break;
     }
-    return gestures::Copy{draggedFrame()};
+    return gestures::Copy{dragged().footprint()};
 }
 
 std::optional<Hand::Shape> Hand::shape() const
 {
     using Found = std::optional<Shape>;
     const Point pressed = m_anchor.value_or(*m_pointer);
-    const Area area = *draggedArea();
+    const Area area = dragged().corners;
+    const Angle angle = dragged().angle;
     const bool give = !m_keys.shift;
     return std::visit(
         Overloaded{
@@ -111,14 +109,15 @@ std::optional<Hand::Shape> Hand::shape() const
             [&](BuildingKind kind) { return Found(buildingShape(kind)); },
             [&](RoadKind kind) { return Found(roadShape(kind)); },
             [&](Clearable what) {
-                return Found(give ? Command(orders::Clear{area, what}) : orders::Spare{area, what});
+                return Found(give ? Command(orders::Clear{area, what, angle}) : orders::Spare{area, what, angle});
             },
-            [&](AreaTool tool) { return Found(areaShape(tool, area)); },
+            [&](AreaTool tool) { return Found(areaShape(tool)); },
             [&](Shaping shaping) {
-                return Found(give ? Command(orders::ShapeGround{area, shaping}) : orders::CancelShaping{area});
+                return Found(give ? Command(orders::ShapeGround{area, shaping, {}, angle})
+                                  : orders::CancelShaping{area, angle});
             },
             [&](MoveTool move) {
-                return move.building ? Found(gestures::Carry{*move.building, pressed})
+                return move.building ? Found(gestures::Carry{move.building->middleCell(), pressed})
                                      : Found(gestures::Lift{m_pointer->cell()});
             },
             [&](TunnelTool) { return Found(Command(orders::DigTunnel{pressed.cell(), m_pointer->cell()})); },

@@ -1,6 +1,7 @@
 // What the player can hold.
 #pragma once
 
+#include "game/base/footprint.h"
 #include "game/orders/names.h"
 #include "game/orders/shaping.h"
 #include "game/protocol/placing/blueprint.h"
@@ -15,7 +16,7 @@ namespace steading::desktop {
 enum class AreaTool : std::uint8_t { Demolish, Prioritise, Release, Copy };
 
 struct MoveTool {
-    std::optional<Cell> building; ///< None until one has been picked up.
+    std::optional<Footprint> building; ///< None until one has been picked up.
 
     bool operator==(const MoveTool&) const = default;
 };

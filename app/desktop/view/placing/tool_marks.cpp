@@ -104,7 +104,9 @@ void addGrid(scene::Overlay& overlay, Cell middle)
 
 bool isAtFault(const protocol::OrderPreview& preview)
 {
-    return preview.refusal && preview.refusal->reason != refusals::nothingThere;
+    const auto* tunnel = preview.command ? std::get_if<orders::DigTunnel>(&*preview.command) : nullptr;
+    const bool unbegun = tunnel != nullptr && tunnel->from == tunnel->to;
+    return preview.refusal && preview.refusal->reason != refusals::nothingThere && !unbegun;
 }
 
 void addPreview(scene::Overlay& overlay, const protocol::OrderPreview& preview, const protocol::Frame& frame)
@@ -125,21 +127,22 @@ void addSuggestion(scene::Overlay& overlay, const protocol::OrderPreview& previe
 
 void addHand(scene::Overlay& overlay, const Hand& hand, bool atFault)
 {
-    const std::optional<Area> area = hand.draggedArea();
     const Tool& tool = hand.tool();
-    if (!area || std::holds_alternative<std::monostate>(tool)) {
+    if (const auto* move = std::get_if<MoveTool>(&tool); move != nullptr && move->building) {
+        overlay.tool.ghosts.push_back({.footprint = *move->building, .colour = sceneColour(Role::Accent, 255)});
+    }
+    if (!hand.pointer() || std::holds_alternative<std::monostate>(tool)) {
         return;
     }
     if (hand.onGrid()) {
         addGrid(overlay, hand.pointer()->cell());
     }
-    if (tool == Tool(AreaTool::Copy)) {
-        overlay.tool.ghosts.push_back({.footprint = hand.draggedFrame(), .colour = sceneColour(Role::Accent, 255)});
-    } else if (std::holds_alternative<AreaTool>(tool) || std::holds_alternative<Clearable>(tool) ||
-               std::holds_alternative<Shaping>(tool) || std::holds_alternative<DistrictBrush>(tool)) {
+    if (std::holds_alternative<AreaTool>(tool) || std::holds_alternative<Clearable>(tool) ||
+        std::holds_alternative<Shaping>(tool) || std::holds_alternative<DistrictBrush>(tool)) {
         const bool destroys = tool == Tool(AreaTool::Demolish) && !hand.keys().shift;
-        const Role role = atFault || destroys ? Role::Bad : Role::Accent;
-        overlay.tool.areas.push_back({*area, sceneColour(role, 50), sceneColour(role, 255)});
+        overlay.tool.ghosts.push_back({.footprint = hand.dragged().footprint(),
+                                       .colour = sceneColour(atFault || destroys ? Role::Bad : Role::Accent, 255),
+                                       .refused = atFault});
     } else if (!hand.canTurn()) {
         overlay.tool.circles.push_back({scene::placeOf(*hand.pointer()), 0.45F, sceneColour(Role::Text, 230)});
     }

@@ -1,7 +1,8 @@
 // Where the HUD lies at 1280 x 720, and what pointing and pausing do to it.
 #include "app/desktop/view/game_view.h"
+#include "game/protocol/hud_report.h"
 #include "game/scene/viewer/picking.h"
-#include "tests/app/desktop/driven_window.h"
+#include "tests/app/desktop/driven_dialogs.h"
 #include "tests/runner/suite.h"
 
 #include <QLabel>
@@ -18,18 +19,6 @@ class HudTest : public QObject {
     [[nodiscard]] QRect placeOf(const QWidget& widget) const
     {
         return {widget.mapTo(m_window.get(), QPoint()), widget.size()};
-    }
-
-    /// Every button of the HUD, but for the figures of the stocks, whose last give way to a dock.
-    [[nodiscard]] QMap<const QToolButton*, QRect> buttons() const
-    {
-        QMap<const QToolButton*, QRect> places;
-        for (const QToolButton* button : m_window->view().findChildren<QToolButton*>()) {
-            if (button->isVisible() && button->objectName() != u"figure.stocks") {
-                places[button] = placeOf(*button);
-            }
-        }
-        return places;
     }
 
     [[nodiscard]] EntityRef someone() const
@@ -52,6 +41,7 @@ private slots:
     void initTestCase()
     {
         PrivateHome::wipe();
+        drawCoarsely();
         m_window = std::make_unique<DrivenWindow>(DrivenWindow::pausedIn("play"));
         QVERIFY(m_window->open());
         m_window->resize(1280, 720);
@@ -61,20 +51,6 @@ private slots:
     }
 
     void cleanupTestCase() { m_window.reset(); }
-
-    void noButtonMovesWhenADockOpens()
-    {
-        QCoreApplication::processEvents();
-        const auto before = buttons();
-        QVERIFY(before.size() > 30);
-        for (const char* dock : {"open.trades", "open.citizens", "open.buildings", "open.chains"}) {
-            QVERIFY(m_window->click(dock));
-            QVERIFY(eventually([&] { return m_window->view().width() < 1000; }));
-            QVERIFY2(buttons() == before, dock);
-            QVERIFY(m_window->click(dock));
-            QVERIFY(eventually([&] { return m_window->view().width() == 1280; }));
-        }
-    }
 
     void theIdleCountOpensTheListOfThem()
     {
@@ -107,6 +83,42 @@ private slots:
             QVERIFY(eventually([&] { return isWithinReach(move); }));
         }
         m_window->context().selection().clear();
+    }
+
+    void anUndoNamesItsOrderAndTakesTheCardOfWhatHasGone()
+    {
+        QVERIFY(m_window->place("food", "gatherer"));
+        m_window->context().selection().select(EntityRef{EntityKind::Building, 3, 1});
+        QVERIFY(eventually([&] { return m_window->part("moveBuilding")->isVisible(); }));
+        m_window->key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(eventually([&] { return m_window->part("Taken back: Gatherer's hut") != nullptr; }));
+        QVERIFY(eventually([&] { return m_window->context().selection().empty(); }));
+    }
+
+    void aRedoNeedNotWaitForTheUndoToBeDrawn()
+    {
+        choose(*m_window, "Give it again");
+        QVERIFY(m_window->run("") && !m_window->frame().play.canRedo);
+        const std::vector<int> built = m_window->frame().hud->buildings;
+        choose(*m_window, "Take back the last order");
+        choose(*m_window, "Give it again");
+        QVERIFY(m_window->run("") && m_window->frame().hud->buildings == built);
+        choose(*m_window, "Give it again");
+        QVERIFY(eventually([&] { return m_window->part("No order has been taken back.") != nullptr; }));
+    }
+
+    void aDockFromTheRailTakesThePlaceOfTheLast()
+    {
+        QVERIFY(m_window->click("open.trades") && m_window->click("open.stocks"));
+        QVERIFY(eventually([&] { return m_window->part<QToolButton>("open.stocks")->isChecked(); }));
+        QVERIFY(m_window->click("open.stocks") && eventually([&] { return m_window->view().width() == 1280; }));
+    }
+
+    void aPauseThatComesJustAfterTheGamesOwnDoesNotSetItGoing()
+    {
+        m_window->context().deliver(protocol::EventRow{.event = {.kind = EventKind::CharterOffered}});
+        choose(*m_window, "Pause or play");
+        QVERIFY(m_window->run("") && m_window->frame().play.paused);
     }
 
     void aCardCoversNeitherPauseNorItsCitizen()

@@ -1,11 +1,12 @@
 // Laying out a town with the mouse and the keys, as a player does.
 #include "app/desktop/blueprints/blueprint_folder.h"
-#include "app/desktop/settings/stored_settings.h"
 #include "app/desktop/view/game_view.h"
 #include "app/desktop/view/tools.h"
 #include "game/base/curve.h"
 #include "game/scene/scene.h"
+#include "game/scene/viewer/picking.h"
 #include "tests/app/desktop/driven_dialogs.h"
+#include "tests/app/desktop/view/placing_window.h"
 #include "tests/runner/suite.h"
 
 #include <QFile>
@@ -15,95 +16,9 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QToolButton>
-#include <QWindow>
 
 namespace steading::desktop::placing_test {
 namespace {
-
-/// Its places are counted from the town's centre. Events go in by the window, so whatever lies over the land takes
-/// them.
-class PlacingWindow : public DrivenWindow {
-public:
-    PlacingWindow() : DrivenWindow(pausedIn("play"))
-    {
-        connect(&context(), &PanelContext::received, this, [this](const protocol::Notification& message) {
-            if (const auto* answer = std::get_if<protocol::OrderAnswer>(&message); answer && !answer->refusal) {
-                given.push_back(answer->command);
-            }
-        });
-    }
-
-    [[nodiscard]] bool openFromAbove()
-    {
-        if (!open()) {
-            return false;
-        }
-        const Cell middle = at(0, 0);
-        view().jumpTo(
-            {.x = static_cast<float>(middle.x), .y = static_cast<float>(middle.y), .zoom = 0.9F, .yaw = 0, .tilt = 80});
-        return eventually([this] { return view().catchUpWithCamera(); });
-    }
-
-    [[nodiscard]] Cell at(int x, int y) const { return frame().scene->townCentre + Cell::at(x, y); }
-    [[nodiscard]] QPoint inWindow(Cell cell) const { return view().mapTo(this, pixelOf(cell)); }
-    [[nodiscard]] const protocol::OrderPreview& ghost() const { return *frame().preview; }
-    [[nodiscard]] QString hint() const
-    {
-        context().presentNow();
-        return QString(part<QLabel>("hint")->text() + u'\n' + part<QLabel>("hintOutcome")->text())
-            .replace(QChar::Nbsp, u' ');
-    }
-
-    [[nodiscard]] bool drawn() const
-    {
-        return eventually([this] { return view().tools().upToDate(); });
-    }
-
-    [[nodiscard]] bool pointTo(Cell cell)
-    {
-        // Qt drops a move to where it last saw the pointer, which may have been in the window of another test.
-        QTest::mouseMove(windowHandle(), inWindow(cell) + QPoint(1, 0));
-        QTest::mouseMove(windowHandle(), inWindow(cell));
-        return drawn();
-    }
-
-    void clickAt(Cell cell) { QTest::mouseClick(windowHandle(), Qt::LeftButton, {}, inWindow(cell)); }
-
-    /// Gives what the ghost showed as the button came up.
-    std::optional<protocol::OrderPreview> drag(Cell from, Cell to)
-    {
-        QTest::mousePress(windowHandle(), Qt::LeftButton, {}, inWindow(from));
-        std::optional<protocol::OrderPreview> shown = pointTo(to) ? std::optional(ghost()) : std::nullopt;
-        QTest::mouseRelease(windowHandle(), Qt::LeftButton, {}, inWindow(to));
-        return shown;
-    }
-
-    [[nodiscard]] bool hasGiven(std::size_t orders) const
-    {
-        return eventually([&] { return given.size() >= orders; }) && given.size() == orders;
-    }
-
-    /// As the game draws them, with the founders' cart.
-    [[nodiscard]] std::vector<Footprint> sites() const
-    {
-        std::vector<Footprint> all;
-        for (const scene::Chunk& chunk : frame().scene->chunksInSight()) {
-            for (const scene::Plot& plot : chunk.scenery->plots) {
-                if (std::ranges::count(all, plot.footprint) == 0) {
-                    all.push_back(plot.footprint);
-                }
-            }
-        }
-        return all;
-    }
-
-    [[nodiscard]] bool comesToShow(const Footprint& footprint) const
-    {
-        return eventually([&] { return std::ranges::count(sites(), footprint) == 1; });
-    }
-
-    std::vector<Command> given;
-};
 
 int degreesBetween(Angle a, Angle b)
 {
@@ -122,18 +37,30 @@ bool isWhole(const QLabel& label, const QWidget& view)
 class PlacingTest : public QObject {
     Q_OBJECT
 
+    // Shared, since opening a window takes longer than any of these tests.
+    std::unique_ptr<PlacingWindow> m_window;
+
+    [[nodiscard]] bool openNewTown()
+    {
+        m_window.reset();
+        m_window = std::make_unique<PlacingWindow>();
+        return m_window->openFromAbove();
+    }
+
 private slots:
-    void init()
+    void initTestCase()
     {
         PrivateHome::wipe();
-        // Every gesture waits for a frame, which software draws slowly, and no test here looks at its pixels.
-        storedSettings().setValue("view/renderScale", double{scene::DrawSettings::leastRenderScale});
+        drawCoarsely();
+        QVERIFY(openNewTown());
     }
+
+    void init() { QVERIFY(m_window->startAfresh()); }
+    void cleanupTestCase() { m_window.reset(); }
 
     void aCurvedStreetIsLinedWithHousesInOneDragAndOneUndo()
     {
-        PlacingWindow window;
-        QVERIFY(window.openFromAbove());
+        PlacingWindow& window = *m_window;
         QVERIFY(window.click("roads") && window.click("dirt_road"));
         const Curve street{window.at(-13, 2), window.at(0, -4), window.at(13, 2)};
         for (const Cell cell : {street.from, street.through, street.to}) {
@@ -167,10 +94,27 @@ private slots:
         QVERIFY(window.frame().play.canUndo); // The street is still there.
     }
 
+    void theHintSaysWhatARowLeavesOutAndWhatTheStoresLack()
+    {
+        PlacingWindow& window = *m_window;
+        QVERIFY(window.click("homes") && window.click("cottage") && window.pointTo(window.at(0, -6)));
+        QVERIFY2(!window.hint().contains(u"short"), qPrintable(window.hint()));
+        window.clickAt(window.at(0, -6));
+        QVERIFY(window.hasGiven(1));
+
+        QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, window.inWindow(window.at(-12, -6)));
+        QVERIFY(window.pointTo(window.at(12, -6)));
+        const QString hint = window.hint();
+        window.key(Qt::Key_Escape);
+        QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, window.inWindow(window.at(12, -6)));
+        QVERIFY2(hint.contains(u"5 in a row") && hint.contains(u"left out. "), qPrintable(hint));
+        QVERIFY2(hint.contains(u"The stores are short by 20 logs, 6 stone"), qPrintable(hint));
+        QVERIFY(window.run("") && window.given.size() == 1);
+    }
+
     void aClickGivesTheGhostThatWasDrawnOrElseWaitsForItsOwn()
     {
-        PlacingWindow window;
-        QVERIFY(window.openFromAbove());
+        PlacingWindow& window = *m_window;
         QVERIFY(window.click("homes") && window.click("cottage") && window.pointTo(window.at(-8, -5)));
         const Footprint shown = window.ghost().sites.front().footprint;
 
@@ -195,8 +139,7 @@ private slots:
 
     void keysTheWheelAndADragTurnItAndTheGridSquaresIt()
     {
-        PlacingWindow window;
-        QVERIFY(window.openFromAbove());
+        PlacingWindow& window = *m_window;
         const Cell spot = window.at(-8, -5);
         QVERIFY(window.click("food") && window.click("gatherer") && window.pointTo(spot));
         QVERIFY2(window.hint().contains(QStringLiteral("3 × 4")) && window.hint().contains(QStringLiteral("a year")),
@@ -220,8 +163,7 @@ private slots:
 
     void aPlanIsMovedFromItsCardAndThenReleased()
     {
-        PlacingWindow window;
-        QVERIFY(window.openFromAbove());
+        PlacingWindow& window = *m_window;
         QVERIFY(window.click("plan") && window.click("homes") && window.click("cottage"));
         QVERIFY(window.pointTo(window.at(-8, -5)) && window.hint().contains(QStringLiteral("as a plan")));
         const Footprint planned = window.ghost().sites.front().footprint;
@@ -243,8 +185,7 @@ private slots:
 
     void groundDistrictsAndTunnelsAreDragged()
     {
-        PlacingWindow window;
-        QVERIFY(window.openFromAbove());
+        PlacingWindow& window = *m_window;
         const Area area{window.at(-9, -8), window.at(-4, -4)};
         QVERIFY(window.click("ground") && window.click("raise_ground") && window.drag(area.min, area.max));
         QVERIFY(window.hasGiven(1) && std::get<orders::ShapeGround>(window.given[0]).area == area);
@@ -261,8 +202,7 @@ private slots:
     void aBlueprintIsKeptForAnotherTownAndPlacedTurned()
     {
         {
-            PlacingWindow window;
-            QVERIFY(window.openFromAbove());
+            PlacingWindow& window = *m_window;
             QVERIFY(window.click("homes") && window.click("cottage"));
             const auto row = window.drag(window.at(-8, -6), window.at(2, -6));
             QVERIFY(row && row->sites.size() == 3 && window.hasGiven(1));
@@ -276,8 +216,8 @@ private slots:
         QFile damaged(blueprintFolder() + QStringLiteral("/damaged.json"));
         QVERIFY(damaged.open(QFile::WriteOnly) && damaged.write("{\"format\": 1, \"na") > 0 && damaged.flush());
 
-        PlacingWindow window;
-        QVERIFY(window.openFromAbove());
+        QVERIFY(openNewTown());
+        PlacingWindow& window = *m_window;
         window.key(Qt::Key_B);
         QVERIFY(nextDialog());
         auto* list = window.part<QListWidget>("blueprintList");
@@ -304,12 +244,15 @@ private slots:
         QTest::mouseClick(nextDialog<QMessageBox>()->button(QMessageBox::Yes), Qt::LeftButton);
         QVERIFY(eventually([] { return keptBlueprints().size() == 1; }));
         QVERIFY(damaged.exists() && damaged.size() == 17);
+        QTest::keyClick(nextDialog(), Qt::Key_Escape);
+        window.activateWindow();
+        QVERIFY(eventually([&] { return QApplication::activeModalWidget() == nullptr && window.isActiveWindow(); }));
     }
 
     void besideADockTheBarKeepsItsNamesAndNothingIsClipped()
     {
-        PlacingWindow window;
-        QVERIFY(window.openFromAbove() && window.run("rank 5"));
+        PlacingWindow& window = *m_window;
+        QVERIFY(window.run("rank 5"));
         window.context().presentNow(); // Or the palette might be filled anew while it is looked at.
         const int fullWidth = window.view().width();
         emit window.context().reveal(QStringLiteral("stocks"));
@@ -332,9 +275,35 @@ private slots:
 
         QVERIFY(window.click("food") && window.click("field") && window.pointTo(window.at(0, -8)));
         QVERIFY(window.hint().contains(QStringLiteral("Soil")));
-        for (const char* name : {"hint", "hintOutcome", "hintDetail"}) {
+        for (const char* name : {"hint", "hintOutcome", "hintWarning", "hintDetail"}) {
             QVERIFY2(isWhole(*window.part<QLabel>(name), window.view()), name);
         }
+        window.key(Qt::Key_Escape);
+        QVERIFY(window.click("open.stocks") && eventually([&] { return window.view().width() == fullWidth; }));
+    }
+
+    void aDragIsSquareToThePictureAndAClickOnARoofTakesItsBuilding()
+    {
+        PlacingWindow& window = *m_window;
+        QVERIFY(window.click("homes") && window.click("cottage") && window.pointTo(window.at(0, -6)));
+        const Footprint home = window.ghost().sites.front().footprint;
+        window.clickAt(window.at(0, -6));
+        QVERIFY(window.hasGiven(1));
+        window.context().order(orders::FinishBuilding{home.middleCell()});
+        QVERIFY(window.hasGiven(2) && window.lookDown(30, 25));
+
+        window.key(Qt::Key_T);
+        const glm::vec2 middle = scene::placeOf(home.middle);
+        const QPoint roof = window.pixelOf({middle.x, window.frame().scene->surfaceAt(middle) + 2, middle.y});
+        QVERIFY(!home.covers(*scene::pickCell(*window.frame().scene, window.view().rayThrough(roof))));
+        QTest::mouseClick(&window.view(), Qt::LeftButton, {}, roof);
+        QVERIFY(eventually([&] { return window.view().tools().tool() == Tool(MoveTool{home}); }));
+
+        QVERIFY(window.lookDown(30, 80) && window.click("ground") && window.click("raise_ground"));
+        const auto raised = window.drag(window.at(9, -2), window.at(4, 2));
+        QVERIFY(raised && window.hasGiven(3));
+        const auto& order = std::get<orders::ShapeGround>(window.given[2]);
+        QVERIFY(order.area.min == window.at(9, -2) && order.area.max == window.at(4, 2) && order.angle == Angle(30));
     }
 };
 STEADING_SUITE(PlacingTest);
