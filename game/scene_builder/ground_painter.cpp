@@ -2,6 +2,7 @@
 
 #include "game/scene_builder/landscape.h"
 #include "game/world/queries.h"
+#include "game/sim/systems/buildings/earthworks.h"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -39,6 +40,16 @@ CellPaint coverOf(const Rules& rules, const Building& building)
     return {.dirt = rule.isStore() ? yardDirt : std::uint8_t{0}};
 }
 
+/// Bare while it is being dug. Afterwards only its banks are, which outlines it.
+std::uint8_t dirtOfEarthwork(const World& world, Cell cell)
+{
+    constexpr std::uint8_t bankDirt = 190;
+    if (occupantsOf(world, cell).roadwork)
+        return full;
+    const auto [lowest, highest] = std::ranges::minmax(cornerHeightsOf(world, cell));
+    return highest - lowest > heightPerCell / 4 ? bankDirt : 0;
+}
+
 CellPaint coverOf(const World& world, Cell cell)
 {
     const Rules& rules = *world.rules;
@@ -56,8 +67,8 @@ CellPaint coverOf(const World& world, Cell cell)
     const int worn = surface.wear < wornPath ? 0 : 55 + std::min(surface.wear / wornPath, 4) * 20;
     const int trodden = std::max(cover.soil == 0 ? worn : 0, occupants.doors > 0 && !occupants.building ? 130 : 0);
     cover.dirt = std::max(cover.dirt, static_cast<std::uint8_t>(trodden));
-    if (world.state.shaped.footing[cell] != Footing::AsGenerated && occupants.roadwork)
-        cover.dirt = full; // being dug
+    if (world.state.shaped.footing[cell] != Footing::AsGenerated)
+        cover.dirt = std::max(cover.dirt, dirtOfEarthwork(world, cell));
     return cover;
 }
 

@@ -9,11 +9,15 @@
 
 #include <algorithm>
 #include <charconv>
+#include <map>
+#include <utility>
 
 namespace steading::scene {
 namespace {
 
 constexpr int deepestKit = 8;
+/// The triangles that a style may add to a model.
+constexpr int adornmentBudget = 250;
 constexpr std::size_t mostParts = 4000;
 /// Over all models. It also stops kits that multiply one another and make no part.
 constexpr std::size_t mostWork = 1'000'000;
@@ -28,6 +32,9 @@ struct Block {
     std::vector<const Statement*> body;
 };
 
+/// A style adds the second kit wherever the first is used, with the same arguments.
+using Adornments = std::multimap<const Block*, const Block*>;
+
 /// What a line passes down to the parts that it makes.
 struct Context {
     glm::mat4 placement{1};
@@ -35,6 +42,7 @@ struct Context {
     std::optional<int> stage;
     Motion motion = Motion::Still;
     int depth = 0;
+    const Adornments* adornments = nullptr;
 };
 
 /// The options that any shape or kit can be given.
@@ -182,11 +190,8 @@ public:
     [[nodiscard]] Designs designs()
     {
         Designs all;
-        for (const auto& [name, block] : m_models) {
-            Design& design = all.models.emplace_back();
-            readHead(*block.head, design);
-            expand(block, m_none, {}, design);
-        }
+        for (const auto& [name, block] : m_models)
+            all.models.push_back(designOf(block));
         for (const Block& style : m_styles)
             addStyle(style, all.models);
         for (const Statement* look : m_looks)
@@ -210,24 +215,47 @@ private:
         return repaint;
     }
 
-    /// The first of `designs` are those of `m_models`.
+    void readAdornment(const Statement& statement, Adornments& adornments) const
+    {
+        WordReader words(statement, m_none);
+        words.keyword();
+        const Block& extra = named(words, "kit", m_kits);
+        do
+            adornments.emplace(&named(words, "kit", m_kits), &extra);
+        while (!words.done());
+    }
+
+    Design designOf(const Block& model, const Adornments* adornments = nullptr)
+    {
+        Design design;
+        readHead(*model.head, design);
+        expand(model, m_none, {.adornments = adornments}, design);
+        return design;
+    }
+
     void addStyle(const Block& style, std::vector<Design>& designs)
     {
         std::vector<Repaint> repaints;
-        repaints.reserve(style.body.size());
-        for (const Statement* statement : style.body)
-            repaints.push_back(readRepaint(*statement));
+        Adornments adornments;
+        for (const Statement* statement : style.body) {
+            if (statement->words.front() == "add")
+                readAdornment(*statement, adornments);
+            else
+                repaints.push_back(readRepaint(*statement));
+        }
         WordReader words(*style.head, m_none);
         words.keyword();
         const std::string_view name = words.keyword();
         while (!words.done()) {
             const std::string_view model = named(words, "model", m_models).head->words[1];
             countWork(words, m_models.size());
-            for (std::size_t index = 0; index < m_models.size(); ++index) {
-                if (isVariantOf(designs[index].model.name, model)) {
-                    countWork(words, designs[index].parts.size() * (1 + repaints.size()));
-                    designs.push_back(restyled(designs[index], name, repaints));
-                }
+            for (const auto& [variant, block] : m_models) {
+                if (!isVariantOf(variant, model))
+                    continue;
+                Design design = designOf(block, &adornments);
+                design.model.budget += adornments.empty() ? 0 : adornmentBudget;
+                countWork(words, design.parts.size() * repaints.size());
+                designs.push_back(restyled(std::move(design), name, repaints));
             }
         }
     }
@@ -342,8 +370,20 @@ private:
             const Context inner{context.placement * copy * foot * options.own,
                                 context.allowedLevels & options.levels.value_or(levels),
                                 options.stage ? options.stage : context.stage, options.motion.value_or(context.motion),
-                                context.depth + 1};
+                                context.depth + 1, context.adornments};
             expand(kit, arguments, inner, design);
+            adorn(kit, arguments, inner, design);
+        }
+    }
+
+    void adorn(const Block& kit, const Arguments& arguments, Context context, Design& design)
+    {
+        const Adornments* adornments = std::exchange(context.adornments, nullptr);
+        if (adornments == nullptr)
+            return;
+        for (auto [extra, end] = adornments->equal_range(&kit); extra != end; ++extra) {
+            countWork(WordReader(*kit.head, m_none), 1 + extra->second->body.size());
+            expand(*extra->second, arguments, context, design);
         }
     }
 

@@ -52,6 +52,15 @@ class GesturesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPreviewWarnsOfTheFarBankAndOfABridgeThatStopsShort()
+    {
+        const TinyWorld town({{"..........~~~~~~."}});
+        QVERIFY(answerIn(town, Place{town.kind("cottage"), centreAt(3, 10)}).cutOff);
+        QVERIFY(!answerIn(town, Place{town.kind("cottage"), centreAt(30, 10)}).cutOff);
+        QVERIFY(answerIn(town, Road{town.road("bridge"), centreAt(18, 10), centreAt(13, 10)}).endsInWater);
+        QVERIFY(!answerIn(town, Road{town.road("bridge"), centreAt(18, 10), centreAt(8, 10)}).endsInWater);
+    }
+
     void aBuildingFacesTheRoadFromEitherSide()
     {
         TinyWorld town;

@@ -53,6 +53,19 @@ private slots:
         QVERIFY(!load(models + "style grey hut\n box 0 0 0 1 1 1 red"));
     }
 
+    void aStyleAddsToEachUseOfAKit()
+    {
+        const std::string models = "kit post h\n box 0 0 0 1 h 1 red\nkit cap\n box 0 h 0 1 1 1 red\n"
+                                   "model fence\n use post 0 0 0 3 repeat 2 2 0 0\n";
+        const auto library = *load(models + "style capped fence\n add cap post");
+        const Model& plain = (*library)[library->find("fence").value()];
+        const Model& capped = (*library)[library->find("capped_fence").value()];
+        QCOMPARE(capped.levels[0].triangles(), 2 * plain.levels[0].triangles());
+        QCOMPARE(capped.bounds.high.y, plain.bounds.high.y + 1);
+        QVERIFY(load(models + "style doubled fence\n add post post"));
+        QVERIFY(!load(models + "style capped fence\n add cap") && !load(models + "style capped fence\n add hat post"));
+    }
+
     void evaluatesArithmetic()
     {
         const Variables variables{{"w", 3.0F}};

@@ -48,6 +48,28 @@ private slots:
         QCOMPARE(t.countOf("cottage_link"), 0);
     }
 
+    void aPlanAndASiteShowAPaleModelUntilItStands()
+    {
+        Seen t;
+        const auto flagsOfCottages = [&] {
+            const auto scene = t.look();
+            std::vector<int> flags;
+            for (const scene::Chunk& chunk : *scene->chunks)
+                for (const scene::Instance& instance : chunk.scenery->instances)
+                    if ((*scene->models)[instance.model].name.starts_with("cottage"))
+                        flags.push_back(instance.flags & (scene::flag::coming | scene::flag::planned));
+            return flags;
+        };
+        constexpr int asPlan = scene::flag::coming | scene::flag::planned;
+        t.order(Build{.kind = t.kind("cottage"), .corner = {10, 10}, .planned = true});
+        QCOMPARE(flagsOfCottages(), std::vector{asPlan});
+        t.order(Release{{{10, 10}, {10, 10}}});
+        QCOMPARE(flagsOfCottages(), std::vector<int>{scene::flag::coming});
+        completeSite(t.world, t.at({10, 10}));
+        t.order(Move{{10, 10}, {40, 10}});
+        QCOMPARE(flagsOfCottages(), (std::vector{0, asPlan}));
+    }
+
     void aRowRoundABendIsOneTerrace()
     {
         Seen t;

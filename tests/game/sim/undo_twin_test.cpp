@@ -72,8 +72,16 @@ void wait(World& world, int ticks, std::set<std::string>& worked)
     std::vector<Feature> features;
     for (const Feature& feature : world.state.features)
         features.push_back(feature);
+    const Grid<Height> heights = world.derived.heights;
     for (; ticks > 0; --ticks)
         runTick(world);
+    // Ground that has been moved takes earthworks to put back.
+    for (const Cell corner : heights.area()) {
+        if (heights[corner] == world.derived.heights[corner])
+            continue;
+        for (const Cell cell : Area{corner - Cell{1, 1}, corner})
+            worked.insert({nameFor("roadwork", cell), nameFor("mark", cell)});
+    }
     worked.merge(differences(before, controlsOf(world)));
     for (const Feature& was : features)
         if (const Feature* is = world.state.features.find(occupantsOf(world, was.cell).feature);

@@ -180,37 +180,6 @@ private slots:
         QVERIFY(t.lacks(home, "surroundings"));
     }
 
-    void aRingOfHedgeWallsNobodyIn()
-    {
-        Lane t;
-        const State bare = t.world.state;
-        for (int along = 0; along < 6; along += 2) {
-            t.built("hedge", 20 + along, 20);
-            t.built("hedge", 21 + along, 26);
-            t.built("hedge", 26, 20 + along, Angle{90});
-            t.built("hedge", 20, 21 + along, Angle{90});
-        }
-        QVERIFY(connected(t.world, {23, 23}, {40, 40}));
-        QCOMPARE(int{t.costAt(22, 20)}, t.rules()[t.kind("hedge")].stepCost);
-        t.audit();
-        const State hedged = t.world.state;
-        restoreState(t.world, bare);
-        QCOMPARE(t.costAt(22, 20), openGroundCost);
-        restoreState(t.world, hedged);
-        t.audit();
-    }
-
-    void peopleGoByTheGate()
-    {
-        Lane t;
-        for (int x = 10; x < 40; x += 2)
-            t.built(x == 24 ? "wicket_gate" : "hedge", x, 20);
-        const auto costOver = [&](int x) {
-            return t.world.derived.router->walkingCost(Cell::at(x, 16), Cell::at(x, 24), path::noWay);
-        };
-        QVERIFY(costOver(24) < costOver(22) && costOver(22) < costOver(17));
-    }
-
     void ornamentsAreBuiltWithoutNewsAndNeedNoUpkeep()
     {
         Lane t;

@@ -104,10 +104,13 @@ private slots:
         t.run(seconds(30));
         const std::vector<CitizenId> staff = tallyOf(t.world, shop).staff;
         QVERIFY(!staff.empty());
+        const Footprint stood = t[shop].footprint;
         const UndoRecord record = t.give(Move{{20, 20}, {20, 20}, Facing::North});
         QVERIFY(t.runUntil([&] { return t[shop].door.y == 19; }, months(3)));
         QVERIFY(t[shop].posts == 2 && tallyOf(t.world, shop).staff == staff);
-        QCOMPARE(t.undo(record), refusals::alreadyDone.text);
+        QCOMPARE(t.undo(record), "undone");
+        QVERIFY(t.runUntil([&] { return t[shop].footprint == stood; }, months(3)));
+        QVERIFY(t[shop].posts == 2 && tallyOf(t.world, shop).staff == staff);
     }
 
     void aMoveWaitsForBuildersAndCanBeCalledOffInThreeWays()

@@ -119,7 +119,7 @@ private:
 
     Build anyBuild(Cell corner)
     {
-        constexpr std::array kinds{"cottage", "cottage", "well", "well", "smokehouse", "gatherer", "barn", "stockpile"};
+        constexpr std::array kinds{"cottage", "cottage", "well", "well", "smokehouse", "gatherer", "barn", "stockpile", "hedge", "hedge"};
         return {.kind = m_town.kind(kinds.at(static_cast<std::size_t>(m_random.below(kinds.size())))),
                 .corner = corner,
                 .angle = Angle(m_random.below(Angle::full)),

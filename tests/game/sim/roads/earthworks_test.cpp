@@ -104,8 +104,9 @@ private slots:
         settle(t, 6);
         const Area cottage = t[t.built("cottage", 30, 10)].area;
         const Area beside{cottage.min - Cell{2, 0}, cottage.min - Cell{1, 0}};
-        QCOMPARE(t.verdict(ShapeGround{beside, Shaping::Raise}),
-                 "it would undermine what is built beside it; leave a cell between");
+        t.order(ShapeGround{cottage.grown(2), Shaping::Raise});
+        QVERIFY(finishesRoadworks(t) && isFlatAt(t, cottage, heightPerCell / 2));
+        QCOMPARE(heightAt(t.world, beside.min), heightPerCell);
         QCOMPARE(t.verdict(ShapeGround{cottage, Shaping::Raise}), "another building is in the way");
         QCOMPARE(t.verdict(ShapeGround{{{14, 4}, {16, 6}}, Shaping::Raise}), "that is in the water");
         QCOMPARE(t.verdict(ShapeGround{{{60, 4}, {64, 6}}, Shaping::Raise}), "that is off the map");

@@ -6,6 +6,7 @@
 
 #include <QTest>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace steading::undo_roadworks_test {
 
@@ -27,9 +28,8 @@ std::string ordered(const TinyWorld& t)
             text += fmt::format("{} {} {}\n", cell.x, cell.y, enumKey(feature->mark));
         if (const Roadwork* work = roadworkAt(t.world, cell)) {
             const Curve* curve = curveAt(t.world, cell);
-            text += fmt::format("{} {}: {} {} {} {} {} {} {} {}\n", cell.x, cell.y, work->kind.value,
-                                enumKey(work->priority), work->planned, work->stints, work->grade.height,
-                                work->grade.riseX, work->grade.riseY, curve ? curve->to.x : -1);
+            text += fmt::format("{} {}: {} {} {} {} {} {}\n", cell.x, cell.y, work->kind.value,
+                                enumKey(work->priority), work->planned, work->stints, fmt::join(work->aims, " "), curve ? curve->to.x : -1);
         }
     }
     return text;
@@ -80,7 +80,7 @@ private slots:
                  CancelCurve{dirt, bend}, CancelRoad{dirt, {20, 2}, {28, 7}}, Demolish{everywhere},
                  Demolish{{{30, 8}, {47, 14}}}, Demolish{{tunnel.to, tunnel.to}}, Release{everywhere},
                  Release{everywhere, false}, CancelShaping{{{16, 31}, {22, 36}}},
-                 ShapeGround{{{30, 16}, {33, 22}}, Shaping::Raise}, DigTunnel{{17, 5}, {8, 9}}}) {
+                 ShapeGround{{{30, 16}, {33, 22}}, Shaping::Raise}, LayCurve{dirt, Curve::straight({28, 5}, {44, 5})}, Demolish{{{20, 28}, {40, 10}}, Angle(30)}, DigTunnel{{17, 5}, {8, 9}}}) {
             const UndoRecord record = give(t, order);
             QVERIFY(ordered(t) != before);
             undo(t, record);
@@ -99,18 +99,83 @@ private slots:
         QCOMPARE(undo(t, give(t, Demolish{everywhere})), "1");
     }
 
-    void workThatIsDoneStays()
+    void shapedGroundGoesBackToItsVeryHeights_data()
+    {
+        QTest::addColumn<int>("percentDone");
+        QTest::newRow("half done") << 50;
+        QTest::newRow("finished") << 100;
+    }
+
+    void shapedGroundGoesBackToItsVeryHeights()
+    {
+        QFETCH(const int, percentDone);
+        TinyWorld t;
+        generateHeights(t, [](Cell corner) { return corner.y < 24 ? (corner.x * 37 + corner.y * 91) % 150 : 0; });
+        settle(t, 8);
+        const Grid<Height> heights = t.world.derived.heights;
+        const Grid<std::uint8_t> costs = stepCosts(t.rules(), t.world.state);
+        const UndoRecord raising = give(t, ShapeGround{{{28, 16}, {32, 21}}, Shaping::Raise, {}, Angle(20)});
+        const auto left = t.world.state.roadworks.size() * static_cast<std::size_t>(100 - percentDone) / 100;
+        QVERIFY(t.runUntil([&] { return t.world.state.roadworks.size() <= left; }, months(12)));
+        QVERIFY(t.world.derived.heights != heights);
+        undo(t, raising);
+        QVERIFY(finishesRoadworks(t));
+        QVERIFY(t.world.derived.heights == heights && stepCosts(t.rules(), t.world.state) == costs);
+    }
+
+    void twoRaisingsComeDownInTurn()
+    {
+        TinyWorld t;
+        settle(t, 6);
+        const ShapeGround raise{{{30, 20}, {31, 21}}, Shaping::Raise};
+        const UndoRecord first = give(t, raise);
+        QVERIFY(finishesRoadworks(t));
+        const UndoRecord second = give(t, raise);
+        QVERIFY(finishesRoadworks(t));
+        QCOMPARE(undo(t, second), "1");
+        QCOMPARE(undo(t, first), "the ground there is being shaped again; let that be done first");
+        QVERIFY(finishesRoadworks(t));
+        QCOMPARE(undo(t, first), "1");
+        QVERIFY(finishesRoadworks(t));
+        QCOMPARE(heightAt(t.world, {31, 21}), heightPerCell / 2);
+    }
+
+    void groundThatIsBuiltOnStays()
+    {
+        TinyWorld t;
+        settle(t, 6);
+        const UndoRecord raising = give(t, ShapeGround{{{30, 18}, {33, 21}}, Shaping::Raise});
+        QVERIFY(finishesRoadworks(t));
+        t.built("cottage", 30, 18);
+        QCOMPARE(undo(t, raising), refusals::occupied.text);
+    }
+
+    void aTunnelThatWasCalledOffCarriesOnWhereItStopped()
     {
         TinyWorld t(ridgeLand);
         generateRidge(t);
         settle(t, 4);
-        const UndoRecord raising = give(t, ShapeGround{{{30, 20}, {31, 21}}, Shaping::Raise});
-        QVERIFY(finishesRoadworks(t));
-        QCOMPARE(undo(t, raising), "the work has been done already");
-
         t.order(tunnel);
-        QVERIFY(t.runUntil([&] { return t.world.state.roadways.tunnels.front().stintsDone > 0; }, months(2)));
-        QCOMPARE(undo(t, give(t, Demolish{{tunnel.from, tunnel.from}})), "the tunnel has fallen in; dig it anew");
+        const Roadways& roadways = t.world.state.roadways;
+        QVERIFY(t.runUntil([&] { return roadways.tunnels.front().stintsDone > 2; }, months(4)));
+        const Tunnel half = roadways.tunnels.front();
+        const UndoRecord callingOff = give(t, Demolish{{tunnel.from, tunnel.from}});
+        QCOMPARE(check(t.world, DigTunnel{tunnel.to, tunnel.from})->cost.front().amount, int{half.stintsLeft});
+        QCOMPARE(undo(t, callingOff), "1");
+        QVERIFY(roadways.abandoned.empty());
+        QCOMPARE(roadways.tunnels.front().stintsDone, half.stintsDone);
+        QCOMPARE(roadways.tunnels.front().stintsLeft, half.stintsLeft);
+    }
+
+    void aRoadAcrossAPlanIsBuiltWithNoGap()
+    {
+        TinyWorld t;
+        settle(t, 6);
+        t.order(LayRoad{t.road("dirt_road"), {30, 14}, {30, 24}, true});
+        t.order(LayCurve{t.road("dirt_road"), Curve::straight({24, 20}, {36, 20})});
+        QVERIFY(t.runUntil([&] { return t.world.state.roadworks.size() == 10; }, months(3)));
+        for (const Cell cell : Area{{24, 20}, {36, 20}})
+            QVERIFY(t.world.state.surface[cell].road);
     }
 };
 STEADING_SUITE(UndoRoadworksTest);
