@@ -28,6 +28,22 @@ void addStake(const SceneContext& context, RoadworkId id)
     context.props.add(stake, EntityRef::of(EntityKind::Roadwork, id));
 }
 
+/// Chalk does not show on water, so a bridge that is to come has a pale deck.
+void addPaleDeck(const SceneContext& context, RoadworkId id)
+{
+    const World& world = context.world;
+    const Roadwork& work = world.state.roadworks[id];
+    if (!work.kind || !context.rules[work.kind].bridge || world.state.surface[work.cell].road)
+        return;
+    const RoadPlace middle = middleOfRoad(world, work.cell);
+    const glm::vec2 along = placeOf(middle.along);
+    scene::Instance deck = context.grounded(context.modelLookup.bridge, placeOf(middle.on), std::atan2(along.x, along.y));
+    deck.position.y = waterUnder(world, work.cell) + bridgeDeck;
+    deck.progress = 0;
+    deck.flags = work.planned ? scene::flag::coming | scene::flag::planned : scene::flag::coming;
+    context.props.add(deck, EntityRef::of(EntityKind::Roadwork, id));
+}
+
 /// It looks out of the hill, and rises as the tunnel is dug.
 void addPortal(const SceneContext& context, const Tunnel& tunnel, Cell cell)
 {
@@ -59,8 +75,10 @@ void addRoadScenery(const SceneContext& context, Cell origin)
     const World& world = context.world;
     const Area chunk = chunkArea(origin);
     for (const Cell cell : chunk) {
-        if (const RoadworkId id = occupantsOf(world, cell).roadwork)
+        if (const RoadworkId id = occupantsOf(world, cell).roadwork) {
             addStake(context, id);
+            addPaleDeck(context, id);
+        }
     }
     for (const Tunnel& tunnel : world.state.roadways.tunnels) {
         for (const Cell portal : {tunnel.from, tunnel.to}) {
