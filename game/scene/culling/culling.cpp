@@ -36,7 +36,7 @@ public:
 
     void addGround(std::uint32_t index, const GroundShape& shape)
     {
-        const Tile tile{index, groundLevelAt(distanceTo(shape.land, m_view.eye) * m_coarseness)};
+        const Tile tile{index, groundLevelOf(shape)};
         ++m_stats.tiles;
         if (const CullReason reason = test(shape.land, m_settings.parts.terrain)) {
             ++(m_stats.tilesCulled.*reason);
@@ -138,6 +138,14 @@ private:
         const float apparent = distance * m_coarseness / model.detail;
         return static_cast<std::size_t>(std::ranges::lower_bound(m_plan.modelLevelEnds, apparent) -
                                         m_plan.modelLevelEnds.begin());
+    }
+
+    /// The coarse levels would break a river into pools and drown an island, so a shore stays one finer.
+    [[nodiscard]] std::uint32_t groundLevelOf(const GroundShape& shape) const
+    {
+        const std::uint32_t level = groundLevelAt(distanceTo(shape.land, m_view.eye) * m_coarseness);
+        const bool hasShore = !shape.water.empty() && shape.land.high.y > shape.water.low.y;
+        return m_view.pass == Pass::Scene && hasShore && level > 1 ? level - 1 : level;
     }
 
     [[nodiscard]] std::uint32_t groundLevelAt(float distance) const

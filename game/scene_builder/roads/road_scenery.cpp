@@ -60,8 +60,12 @@ void addPortal(const SceneContext& context, const Tunnel& tunnel, Cell cell)
     if (!tunnel.isOpen()) {
         const int share = scene::Instance::complete * tunnel.stintsDone / (tunnel.stintsDone + tunnel.stintsLeft);
         portal.progress = static_cast<std::uint8_t>(share);
+        portal.flags = work != nullptr && work->planned ? scene::flag::coming | scene::flag::planned : scene::flag::coming;
+        // The portals may be far apart and under trees, so each has a sign that shows from any distance.
+        context.props.add(context.modelLookup.moveMark.at(portal.position + glm::vec3(0, 3, 0)));
     }
-    portal.flags = work != nullptr && !work->kind ? scene::flag::marked : 0;
+    if (work != nullptr && !work->kind)
+        portal.flags = scene::flag::marked;
     context.props.add(
         portal, work != nullptr
                     ? EntityRef::of(EntityKind::Roadwork, world.state.roadworks.idOf(*work))
