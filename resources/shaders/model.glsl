@@ -60,7 +60,7 @@ vec3 surfaceColour(Instance self, vec3 place, vec3 normal)
 vec3 paleColour(Instance self, vec3 normal)
 {
     vec3 card = (self.flags & FLAG_PLANNED) != 0u ? vec3(0.72, 0.85, 1.0) : vec3(1.0, 0.95, 0.82);
-    float tone = 0.74 + 0.3 * smoothstep(0.15, 0.55, dot(meshColour.rgb, vec3(0.33)));
+    float tone = 0.6 + 0.44 * smoothstep(0.2, 0.55, dot(meshColour.rgb, vec3(0.33)));
     return card * tone * (0.9 + 0.1 * dot(normal, toSun));
 }
 

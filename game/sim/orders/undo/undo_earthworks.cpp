@@ -31,6 +31,11 @@ bool isEarthwork(const Rules& rules, const Roadwork& work)
     return work.kind && rules[work.kind].isEarthwork();
 }
 
+bool isNewEarthwork(const Rules& rules, const RoadworkChange& work)
+{
+    return !work.idBefore && isEarthwork(rules, work.after);
+}
+
 /// Adds the aims of a run of cells, if each had an earthwork and they agree with those that are there.
 bool addAimsOf(const UndoTrial& trial, Area run, HeightsByCorner& aims)
 {
@@ -55,7 +60,7 @@ HeightsByCorner cornersToPutBack(const World& now, const LandChange& change)
 {
     HeightsByCorner earlier;
     for (const RoadworkChange& work : change.roadworks) {
-        if (work.idBefore || !isEarthwork(*now.rules, work.after))
+        if (!isNewEarthwork(*now.rules, work))
             continue;
         for (std::size_t index = 0; index < cornerSteps.size(); ++index) {
             const Cell corner = work.cell + cornerSteps[index];
@@ -91,16 +96,17 @@ void planEarthworksAgain(UndoTrial& trial, const LandChange& change)
 void restoreGround(UndoTrial& trial, const LandChange& change)
 {
     const HeightsByCorner earlier = cornersToPutBack(trial.world, change);
+    for (const RoadworkChange& work : change.roadworks) {
+        if (!isNewEarthwork(*trial.world.rules, work) || !earthworkAt(trial.world, work.cell))
+            continue;
+        // With nothing to put back, what was left of the order may still be called off.
+        (earlier.empty() ? trial.goal.unrestorable : trial.refusal) =
+            Refusal{MessageKey{"the ground there is being shaped again; let that be done first"}, work.cell};
+        return;
+    }
     if (earlier.empty())
         return;
     const Area area = change.area;
-    for (const RoadworkChange& work : change.roadworks) {
-        if (earthworkAt(trial.world, work.cell)) {
-            trial.refusal =
-                Refusal{MessageKey{"the ground there is being shaped again; let that be done first"}, work.cell};
-            return;
-        }
-    }
     const int rows = orders::mostShapedCorners / cornersOfCells(area).width() - 1;
     std::optional<Refusal> whyNot;
     for (int top = area.min.y; top <= area.max.y; top += rows) {

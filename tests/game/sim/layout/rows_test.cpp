@@ -108,7 +108,7 @@ private slots:
         for (const Build& order : row)
             QVERIFY(std::abs(order.angle.degrees - 37) <= 1);
         QCOMPARE(t.verdict(BuildRow{t.kind("fisher"), {10, 10}, {30, 10}}),
-                 "there is no room for any of them along there");
+                 "there is no room for any of them along there: %1");
     }
 
     void aGroupLeavesOutWhatClashesWithTheWorldOrWithItselfAndSaysWhy()

@@ -39,7 +39,7 @@ std::string firstWalledIn(const World& world)
         if (const Cell cell = presentCell(world, citizen); reached[cell] == 0)
             return spelt("citizen", cell);
     for (const Building& building : world.state.buildings)
-        if (reached[building.door] == 0 || !connected(world, outside, building.door))
+        if (!(*world.rules)[building.kind].isOrnament() && (reached[building.door] == 0 || !connected(world, outside, building.door)))
             return spelt("door", building.door);
     return "nobody";
 }

@@ -32,9 +32,10 @@ private slots:
             const auto cellAt = [&](int along, int across) {
                 return line.cellAt({along * Point::perCell, across * Point::perCell});
             };
+            const path::Cost straight = costBetween(t, cellAt(0, -3), cellAt(0, 3));
             t.order(BuildRow{t.kind("hedge"), cellAt(-14, 0), cellAt(14, 0)});
             finishAllSites(t);
-            QVERIFY2(costBetween(t, cellAt(0, -3), cellAt(0, 3)) > 250, qPrintable(QString::number(degrees)));
+            QVERIFY2(costBetween(t, cellAt(0, -3), cellAt(0, 3)) > 4 * straight, qPrintable(QString::number(degrees)));
         }
     }
 

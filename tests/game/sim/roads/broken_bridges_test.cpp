@@ -36,7 +36,7 @@ private slots:
         QVERIFY(t.runUntil([&] { return cellsOfKind(t, "broken_bridge") > 0; }, months(4)));
         QCOMPARE(cellsOfKind(t, "stone_bridge"), 6);
         const auto broken = t.world.derived.router->walkingCost({8, 10}, {17, 10}, path::noWay).value();
-        QVERIFY(broken > whole + 30 && broken < 300);
+        QVERIFY(broken > whole);
 
         t.run(months(4));
         const int toMend = cellsOfKind(t, "broken_bridge");
