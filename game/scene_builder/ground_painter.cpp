@@ -1,8 +1,8 @@
 #include "game/scene_builder/ground_painter.h"
 
 #include "game/scene_builder/landscape.h"
-#include "game/world/queries.h"
 #include "game/sim/systems/buildings/earthworks.h"
+#include "game/world/queries.h"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>

@@ -369,8 +369,10 @@ private:
         for (const glm::mat4& copy : options.copies) {
             const Context inner{context.placement * copy * foot * options.own,
                                 context.allowedLevels & options.levels.value_or(levels),
-                                options.stage ? options.stage : context.stage, options.motion.value_or(context.motion),
-                                context.depth + 1, context.adornments};
+                                options.stage ? options.stage : context.stage,
+                                options.motion.value_or(context.motion),
+                                context.depth + 1,
+                                context.adornments};
             expand(kit, arguments, inner, design);
             adorn(kit, arguments, inner, design);
         }

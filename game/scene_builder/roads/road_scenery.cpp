@@ -37,7 +37,8 @@ void addPaleDeck(const SceneContext& context, RoadworkId id)
         return;
     const RoadPlace middle = middleOfRoad(world, work.cell);
     const glm::vec2 along = placeOf(middle.along);
-    scene::Instance deck = context.grounded(context.modelLookup.bridge, placeOf(middle.on), std::atan2(along.x, along.y));
+    scene::Instance deck =
+        context.grounded(context.modelLookup.bridge, placeOf(middle.on), std::atan2(along.x, along.y));
     deck.position.y = waterUnder(world, work.cell) + bridgeDeck;
     deck.progress = 0;
     deck.flags = work.planned ? scene::flag::coming | scene::flag::planned : scene::flag::coming;
@@ -60,7 +61,8 @@ void addPortal(const SceneContext& context, const Tunnel& tunnel, Cell cell)
     if (!tunnel.isOpen()) {
         const int share = scene::Instance::complete * tunnel.stintsDone / (tunnel.stintsDone + tunnel.stintsLeft);
         portal.progress = static_cast<std::uint8_t>(share);
-        portal.flags = work != nullptr && work->planned ? scene::flag::coming | scene::flag::planned : scene::flag::coming;
+        portal.flags =
+            work != nullptr && work->planned ? scene::flag::coming | scene::flag::planned : scene::flag::coming;
         // The portals may be far apart and under trees, so each has a sign that shows from any distance.
         context.props.add(context.modelLookup.moveMark.at(portal.position + glm::vec3(0, 3, 0)));
     }

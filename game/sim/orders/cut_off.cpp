@@ -6,7 +6,8 @@
 namespace steading {
 namespace {
 
-/// Ground that is held for a move is open until the building comes, and closed after. Land must stay joined both ways.
+/// Ground that is held for a move or a wall is open until that comes, and closed after. It has no door to leave it by,
+/// so land must stay joined both ways.
 enum class HeldGround : std::uint8_t { Closed, Open };
 
 /// A search of the cells round one footprint. People never walk between two corners, so only sides join cells.
@@ -25,26 +26,41 @@ public:
         m_marks = Grid<CellMark>::filled(m_window.width(), m_window.height());
         close(m_footprint);
         for (const auto& [kind, place] : m_assumed.placed)
-            if ((*m_world.rules)[kind].solid && !place.area.within(m_window).empty())
+            if (const BuildingRule& rule = (*m_world.rules)[kind];
+                rule.solid && !place.area.within(m_window).empty() && (rule.isRoofed() || closesHeldGround()))
                 close(place.footprint);
         const std::vector<Cell> sides = markSides();
         return !sides.empty() && !reachesAll(sides.front(), sides.size());
     }
 
+    bool metHeldGround() const { return m_metHeldGround; }
+
 private:
     enum class CellMark : std::uint8_t { None, Side, Done };
 
-    bool staysOpen(Cell cell) const
+    bool closesHeldGround()
+    {
+        m_metHeldGround = true;
+        return m_held == HeldGround::Closed;
+    }
+
+    bool isClosedBy(const Building& building, Cell cell)
+    {
+        const BuildingRule& rule = (*m_world.rules)[building.kind];
+        const bool isHeld = isHeldForMove(m_world, cell) || (rule.isOrnament() && building.stage == Stage::Clearing);
+        return rule.solid && (!isHeld || closesHeldGround());
+    }
+
+    bool staysOpen(Cell cell)
     {
         const Building* building = buildingAt(m_world, cell);
         if (building && m_world.state.buildings.idOf(*building) == m_assumed.lifted)
             return openStepCost(*m_world.rules, m_world.state, cell) != 0;
-        const bool closed = building && (*m_world.rules)[building->kind].solid &&
-                            !(m_held == HeldGround::Open && isHeldForMove(m_world, cell));
+        const bool closed = building && isClosedBy(*building, cell);
         return !closed && passable(m_world, cell) && !isCondemnedBridge(m_world, cell);
     }
 
-    bool isOpenAllRound() const
+    bool isOpenAllRound()
     {
         const Area ring = m_footprint.bounds().grown(1);
         for (const Cell cell : ring)
@@ -99,6 +115,7 @@ private:
     const Footprint& m_footprint;
     const Assumed& m_assumed;
     HeldGround m_held;
+    bool m_metHeldGround = false;
     Area m_window;
     Grid<CellMark> m_marks;
 };
@@ -107,9 +124,9 @@ private:
 
 bool wouldCutOff(const World& world, const Footprint& footprint, const Assumed& assumed)
 {
-    return OpenLandAround(world, footprint, assumed, HeldGround::Closed).fallApart() ||
-           (!world.state.buildingParts.move.owners.empty() &&
-            OpenLandAround(world, footprint, assumed, HeldGround::Open).fallApart());
+    OpenLandAround later(world, footprint, assumed, HeldGround::Closed);
+    return later.fallApart() ||
+           (later.metHeldGround() && OpenLandAround(world, footprint, assumed, HeldGround::Open).fallApart());
 }
 
 } // namespace steading

@@ -30,6 +30,7 @@ void breakGround(World& world, BuildingId id)
     building.planned = false;
     prepareGround(world, building);
     setStage(world, id, rule.hasStages() ? Stage::Waiting : Stage::Supplying);
+    keepWithinReach(world, id);
     if (rule.solid)
         stepAside(world, building.area);
 }

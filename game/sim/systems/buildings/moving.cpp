@@ -66,6 +66,7 @@ void arrive(World& world, BuildingId id, const Relocation& move)
     const Building& building = world.state.buildings[id];
     standOn(world, id, move.footprint, move.door);
     prepareGround(world, building);
+    keepWithinReach(world, id);
     if (blocksTheWay(*world.rules, building))
         stepAside(world, building.area);
 }

@@ -268,13 +268,13 @@ private slots:
         QVERIFY(!advice::ornamentFor(t.world, foul, advice::Means::Unlimited));
     }
 
-    void aModsOrnamentMayNotBlockTheWay()
+    void aModsOrnamentMayNotBlockARoad()
     {
         try {
-            const TinyWorld t({.mod = "schema = 2\nbuildings.hedge.solid = true"});
+            const TinyWorld t({.mod = "schema = 2\nbuildings.hedge.on_roads = true"});
             QFAIL("it was accepted");
         } catch (const std::exception& refusal) {
-            QVERIFY2(QString(refusal.what()).contains("walls nobody in"), refusal.what());
+            QVERIFY2(QString(refusal.what()).contains("of what is solid"), refusal.what());
         }
     }
 };

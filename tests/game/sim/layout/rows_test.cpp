@@ -31,12 +31,15 @@ private slots:
     {
         LaidOut t({{"....................~~~~~~~~."}});
         t.built("well", 41, 10);
-        const RowOfSites row = rowAlong(t.world, t.kind("cottage"), Point::centreOf({4, 10}), Point::centreOf({55, 10}));
+        const RowOfSites row =
+            rowAlong(t.world, t.kind("cottage"), Point::centreOf({4, 10}), Point::centreOf({55, 10}));
         std::vector<std::string_view> reasons;
         for (const MemberPlan& skipped : row.skipped)
             reasons.push_back(skipped.refusal->reason.key());
-        QCOMPARE(reasons, (std::vector<std::string_view>{refusals::onWater.text, refusals::onWater.text, refusals::occupied.text}));
-        QVERIFY(rowAlong(t.world, t.kind("cottage"), Point::centreOf({30, 30}), Point::centreOf({55, 30})).skipped.empty());
+        QCOMPARE(reasons, (std::vector<std::string_view>{refusals::onWater.text, refusals::onWater.text,
+                                                         refusals::occupied.text}));
+        QVERIFY(
+            rowAlong(t.world, t.kind("cottage"), Point::centreOf({30, 30}), Point::centreOf({55, 30})).skipped.empty());
     }
 
     void aHouseSnapsToFaceTheRoadFromEitherSideAndSlidesPastItsNeighbour()

@@ -39,7 +39,8 @@ std::string firstWalledIn(const World& world)
         if (const Cell cell = presentCell(world, citizen); reached[cell] == 0)
             return spelt("citizen", cell);
     for (const Building& building : world.state.buildings)
-        if (!(*world.rules)[building.kind].isOrnament() && (reached[building.door] == 0 || !connected(world, outside, building.door)))
+        if (!(*world.rules)[building.kind].isOrnament() &&
+            (reached[building.door] == 0 || !connected(world, outside, building.door)))
             return spelt("door", building.door);
     return "nobody";
 }
@@ -119,7 +120,8 @@ private:
 
     Build anyBuild(Cell corner)
     {
-        constexpr std::array kinds{"cottage", "cottage", "well", "well", "smokehouse", "gatherer", "barn", "stockpile", "hedge", "hedge"};
+        constexpr std::array kinds{"cottage",  "cottage", "well",      "well",  "smokehouse",
+                                   "gatherer", "barn",    "stockpile", "hedge", "hedge"};
         return {.kind = m_town.kind(kinds.at(static_cast<std::size_t>(m_random.below(kinds.size())))),
                 .corner = corner,
                 .angle = Angle(m_random.below(Angle::full)),

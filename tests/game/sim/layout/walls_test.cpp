@@ -60,6 +60,16 @@ private slots:
         t.audit();
     }
 
+    void whoeverStandsOnAPlannedHedgeCanStillLeaveIt()
+    {
+        LaidOut t;
+        t.order(Build{.kind = t.kind("hedge"), .corner = {20, 20}, .planned = true});
+        t.built("hedge", 20, 19);
+        t.built("hedge", 20, 21);
+        t.built("hedge", 18, 20);
+        QCOMPARE(t.verdict(Build{t.kind("hedge"), {22, 20}}), refusals::cutsOff.text);
+    }
+
     void aHedgeIsBuiltAndPulledDownFromWhicheverSideIsOpen()
     {
         LaidOut t;

@@ -28,8 +28,8 @@ std::string ordered(const TinyWorld& t)
             text += fmt::format("{} {} {}\n", cell.x, cell.y, enumKey(feature->mark));
         if (const Roadwork* work = roadworkAt(t.world, cell)) {
             const Curve* curve = curveAt(t.world, cell);
-            text += fmt::format("{} {}: {} {} {} {} {} {}\n", cell.x, cell.y, work->kind.value,
-                                enumKey(work->priority), work->planned, work->stints, fmt::join(work->aims, " "), curve ? curve->to.x : -1);
+            text += fmt::format("{} {}: {} {} {} {} {} {}\n", cell.x, cell.y, work->kind.value, enumKey(work->priority),
+                                work->planned, work->stints, fmt::join(work->aims, " "), curve ? curve->to.x : -1);
         }
     }
     return text;
@@ -80,7 +80,8 @@ private slots:
                  CancelCurve{dirt, bend}, CancelRoad{dirt, {20, 2}, {28, 7}}, Demolish{everywhere},
                  Demolish{{{30, 8}, {47, 14}}}, Demolish{{tunnel.to, tunnel.to}}, Release{everywhere},
                  Release{everywhere, false}, CancelShaping{{{16, 31}, {22, 36}}},
-                 ShapeGround{{{30, 16}, {33, 22}}, Shaping::Raise}, LayCurve{dirt, Curve::straight({28, 5}, {44, 5})}, Demolish{{{20, 28}, {40, 10}}, Angle(30)}, DigTunnel{{17, 5}, {8, 9}}}) {
+                 ShapeGround{{{30, 16}, {33, 22}}, Shaping::Raise}, LayCurve{dirt, Curve::straight({28, 5}, {44, 5})},
+                 Demolish{{{20, 28}, {40, 10}}, Angle(30)}, DigTunnel{{17, 5}, {8, 9}}}) {
             const UndoRecord record = give(t, order);
             QVERIFY(ordered(t) != before);
             undo(t, record);
