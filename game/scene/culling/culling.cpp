@@ -145,7 +145,7 @@ private:
     {
         const std::uint32_t level = groundLevelAt(distanceTo(shape.land, m_view.eye) * m_coarseness);
         const bool hasShore = !shape.water.empty() && shape.land.high.y > shape.water.low.y;
-        return m_view.pass == Pass::Scene && hasShore && level > 1 ? level - 1 : level;
+        return m_view.pass != Pass::Reflection && hasShore && level > 1 ? level - 1 : level;
     }
 
     [[nodiscard]] std::uint32_t groundLevelAt(float distance) const
