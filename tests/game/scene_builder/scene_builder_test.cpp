@@ -241,7 +241,7 @@ private slots:
         const int changed = village.look();
         QVERIFY(changed >= 1 && changed <= 4);
         QCOMPARE(village.instancesOf(village.refOf(site), "stake").size(), 4U);
-        QVERIFY(village.instancesOf(village.refOf(site), "cottage").empty());
+        QVERIFY(village.instancesOf(village.refOf(site), "cottage").at(0).isToCome(0));
     }
 
     void aRewindFindsWhatChangedByContent()
