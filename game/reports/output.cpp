@@ -24,6 +24,11 @@ const WorkYear* recordOf(const World& world, BuildingId id, WhichYear which)
     return year != nullptr && (year->looksOpen > 0 || year->goods.front().good) ? year : nullptr;
 }
 
+int roundedPercent(std::int64_t part, std::int64_t whole)
+{
+    return static_cast<int>((part * 100 + whole / 2) / whole);
+}
+
 std::int32_t amountIn(const GoodsCount& count)
 {
     return static_cast<std::int32_t>(std::min<std::uint32_t>(count.amount, std::numeric_limits<std::int32_t>::max()));
@@ -152,9 +157,21 @@ std::optional<protocol::YearOfWork> thisYearOf(const World& world, BuildingId id
     return yearOfWork(world, id, WhichYear::This);
 }
 
-std::optional<std::int64_t> lastYearsScoreOf(const World& world, BuildingId id)
+YearSummary summaryOf(const Rules& rules, const WorkYear& year)
 {
-    return scoreOf(world, id, WhichYear::Last);
+    YearSummary summary{.worth = worthMadeIn(rules, year), .score = worthPerWorkerIn(rules, year)};
+    for (const GoodsCount& count : year.goods) {
+        if (count.good && count.side == WorkSide::Made) {
+            summary.others += std::min(amountIn(count), summary.chief.amount);
+            if (amountIn(count) > summary.chief.amount) {
+                summary.chief = {count.good, amountIn(count)};
+            }
+        }
+    }
+    if (const std::int64_t total = totalLooks(year.time); total > 0) {
+        summary.working = roundedPercent(year.time.looks[indexOf(TimeUse::Working)], total);
+    }
+    return summary;
 }
 
 void KindAverage::add(std::optional<std::int64_t> score)
@@ -168,16 +185,7 @@ std::optional<int> KindAverage::percentFor(std::optional<std::int64_t> score) co
     if (!score || among < 2 || sum == 0) {
         return std::nullopt;
     }
-    return static_cast<int>((*score * among * 100 + sum / 2) / sum);
-}
-
-std::vector<KindAverage> lastYearsAverages(const World& world)
-{
-    std::vector<KindAverage> averages(world.rules->buildings.size());
-    for (const BuildingId id : world.state.buildingParts.lastYear.owners) {
-        averages[world.state.buildings[id].kind.index()].add(lastYearsScoreOf(world, id));
-    }
-    return averages;
+    return roundedPercent(*score * among, sum);
 }
 
 protocol::TimeShares sharesOf(const TimeSheet& sheet)
@@ -192,7 +200,7 @@ protocol::TimeShares sharesOf(const TimeSheet& sheet)
     int percentSoFar = 0;
     for (const LostTime& part : partsOfSheet(sheet)) {
         soFar += part.looks;
-        const int percent = static_cast<int>((soFar * 100 + total / 2) / total) - percentSoFar;
+        const int percent = roundedPercent(soFar, total) - percentSoFar;
         percentSoFar += percent;
         if (percent > 0) {
             shares.push_back({part.use, part.reason, part.good, percent});

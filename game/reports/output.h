@@ -10,8 +10,16 @@ namespace steading::reports {
 std::optional<protocol::YearOfWork> lastYearOf(const World& world, BuildingId id);
 std::optional<protocol::YearOfWork> thisYearOf(const World& world, BuildingId id);
 
-/// The worth that each worker made there last year. None unless it had half a month of one worker.
-std::optional<std::int64_t> lastYearsScoreOf(const World& world, BuildingId id);
+/// What a row of a list says of a year. It is made with no allocation, since a city has thousands.
+struct YearSummary {
+    protocol::Amount chief; ///< What it made most of.
+    std::int64_t others = 0;
+    std::int64_t worth = 0;
+    std::optional<int> working;        ///< In percent of its time.
+    std::optional<std::int64_t> score; ///< The worth for each worker. None unless it had half a month of one.
+};
+
+YearSummary summaryOf(const Rules& rules, const WorkYear& year);
 
 /// Of the scores of one kind of workplace.
 struct KindAverage {
@@ -22,9 +30,6 @@ struct KindAverage {
     /// None for no score, or with no other to compare it with.
     [[nodiscard]] std::optional<int> percentFor(std::optional<std::int64_t> score) const;
 };
-
-/// By kind of building.
-std::vector<KindAverage> lastYearsAverages(const World& world);
 
 protocol::TimeShares sharesOf(const TimeSheet& sheet);
 

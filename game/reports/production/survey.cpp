@@ -17,16 +17,14 @@ namespace {
 using protocol::Harm;
 
 /// Of a good that its kind can make.
-bool isSetToMake(const World& world, const Building& building, GoodKind good)
+bool isSetToMake(const Rules& rules, const Building& building, const Farm& farm, GoodKind good)
 {
-    const Rules& rules = *world.rules;
     if (building.recipe) {
         return amountOf(rules[building.recipe].outputs, good) > 0;
     }
     if (!rules[building.kind].isFarm()) {
         return true;
     }
-    const Farm farm = farmOf(world, building);
     if (const LivestockKind animals = farm.chosenLivestock ? farm.chosenLivestock : farm.livestock) {
         return rules[animals].produce.good == good || amountOf(rules[animals].carcass, good) > 0;
     }
@@ -34,28 +32,38 @@ bool isSetToMake(const World& world, const Building& building, GoodKind good)
     return crop && rules[crop].yield.good == good;
 }
 
-/// Whether workshops take some, and a quarter more has gone out than has come in over the last twelve months.
-bool isOverdrawnInput(const World& world, GoodKind good)
-{
+/// Over the last twelve whole months.
+struct Turnover {
     std::uint64_t in = 0;
     std::uint64_t out = 0;
-    bool isInput = false;
+    std::uint64_t sold = 0; ///< Part of what went out, like the next.
+    std::uint64_t asInput = 0;
+};
+
+Turnover turnoverOf(const World& world, GoodKind good)
+{
+    Turnover turnover;
     for (const GoodsFlow& line : world.state.town.flows.lines) {
         if (line.key.good == good) {
             const auto amount = std::accumulate(line.months.begin(), line.months.end(), std::uint64_t{0});
-            (isSource(line.key.type) ? in : out) += amount;
-            isInput = isInput || (line.key.type == FlowType::Input && amount > 0);
+            (isSource(line.key.type) ? turnover.in : turnover.out) += amount;
+            turnover.sold += line.key.type == FlowType::Sold ? amount : 0;
+            turnover.asInput += line.key.type == FlowType::Input ? amount : 0;
         }
     }
-    return isInput && out > in + in / 4;
+    return turnover;
 }
 
-/// People will eat any food, and each runs low before its harvest. So one counts only as a workshop's input.
+/// What is mostly sold is low by choice. People will eat any food, and each runs low before its harvest, so one counts
+/// only as a workshop's input of which a quarter more goes out than comes in.
 bool isRunningOut(const World& world, GoodKind good)
 {
     constexpr Ticks soon = 3 * ticksPerMonth;
-    return isScarce(world, good) && timeLeftOf(world, good).value_or(soon) < soon &&
-           ((*world.rules)[good].use != Use::Food || isOverdrawnInput(world, good));
+    if (!isScarce(world, good) || timeLeftOf(world, good).value_or(soon) >= soon) {
+        return false;
+    }
+    const auto [in, out, sold, asInput] = turnoverOf(world, good);
+    return 2 * sold < out && ((*world.rules)[good].use != Use::Food || (asInput > 0 && out > in + in / 4));
 }
 
 class GoodsSurveyor {
@@ -108,9 +116,10 @@ private:
         const Building& building = m_world.state.buildings[workplace.id];
         const TimeSheet& lately = workplace.log->lately;
         const bool waits = percentOfWorkingTime(lately, looksWaitingForInputs(lately)) >= worthNoting;
+        const Farm farm = (*m_world.rules)[building.kind].isFarm() ? farmOf(m_world, building) : Farm{};
         std::vector<GoodKind> chosen;
         for (const GoodKind good : products) {
-            if (!isSetToMake(m_world, building, good)) {
+            if (!isSetToMake(*m_world.rules, building, farm, good)) {
                 m_goods[good.index()].otherwiseSet = workplace.id;
                 continue;
             }

@@ -92,27 +92,29 @@ protocol::BuildingRow buildingRowOf(const World& world, const DistrictFinder& di
     return row;
 }
 
-void addLastYear(protocol::BuildingRow& row, const protocol::YearOfWork& year)
-{
-    for (const protocol::Amount& made : year.made) {
-        row.otherOutput += made.amount;
-    }
-    row.output = year.made.empty() ? protocol::Amount{} : year.made.front();
-    row.otherOutput -= row.output.amount;
-    row.worth = year.worth;
-    row.working = year.time.empty() ? std::nullopt : std::optional(protocol::percentOn(year.time, TimeUse::Working));
-}
-
 void addLastYears(std::vector<protocol::BuildingRow>& rows, const World& world)
 {
-    const std::vector<KindAverage> averages = lastYearsAverages(world);
+    std::vector<KindAverage> averages(world.rules->buildings.size());
+    std::vector<std::pair<protocol::BuildingRow*, std::int64_t>> scores;
     for (protocol::BuildingRow& row : rows) {
-        const BuildingId id = row.entity.id<Building>();
-        const bool isWorkplace = static_cast<bool>((*world.rules)[row.kind].profession);
-        if (const std::optional<protocol::YearOfWork> year = isWorkplace ? lastYearOf(world, id) : std::nullopt) {
-            addLastYear(row, *year);
-            row.ofAverage = averages[row.kind.index()].percentFor(lastYearsScoreOf(world, id));
+        const WorkYear* year = (*world.rules)[row.kind].profession
+                                   ? world.state.buildingParts.lastYear.find(row.entity.id<Building>())
+                                   : nullptr;
+        if (year == nullptr) {
+            continue;
         }
+        const YearSummary summary = summaryOf(*world.rules, *year);
+        row.output = summary.chief;
+        row.otherOutput = summary.others;
+        row.worth = summary.worth;
+        row.working = summary.working;
+        if (summary.score) {
+            averages[row.kind.index()].add(summary.score);
+            scores.emplace_back(&row, *summary.score);
+        }
+    }
+    for (const auto& [row, score] : scores) {
+        row->ofAverage = averages[row->kind.index()].percentFor(score);
     }
 }
 

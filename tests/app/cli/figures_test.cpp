@@ -31,8 +31,9 @@ class FiguresTest : public QObject, Program {
 private slots:
     void initTestCase()
     {
-        write("town.txt", "wait 10 months\nworkers forester 0\ntarget firewood 9000\nwait 4 months\n");
-        const Outcome played = call("run --town small --seed 2 --disasters off --script town.txt --save town.steading");
+        write("town.txt", "wait 1 months\nworkers forester 0\ntarget firewood 9000\nwait 13 months\n");
+        const Outcome played =
+            call("run --town small --seed 2 --disasters off --script town.txt --record town.steading");
         QVERIFY2(played.status == 0, qPrintable(played.errors));
     }
 
@@ -68,7 +69,7 @@ private slots:
         const char* const planted = "firewood < log: cause held_by_order, harm pressing, kind forester";
         const Outcome late = call("inspect town.steading --figures");
         QVERIFY2(late.output.contains(planted), late.output);
-        const Outcome early = call("inspect town.steading --figures --at 60000");
+        const Outcome early = call("inspect town.steading --figures --at 9000");
         QVERIFY(early.output.contains("Workplaces") && !early.output.contains(planted));
     }
 

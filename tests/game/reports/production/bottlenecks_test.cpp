@@ -48,10 +48,10 @@ struct Yard : TinyWorld {
 
 /// A weaver with flax for linen, and no wool for cloth.
 struct Loom : Yard {
-    Loom()
+    explicit Loom(const TinyLand& land = {}) : Yard(land)
     {
         order(orders::SetPaused{cellOf(yard), true});
-        order(orders::GrantRank{4});
+        order(orders::GrantRank{3});
         order(orders::SetPosts{cellOf(built("weaver", 24, 24)), 2});
         put(barn, "flax", 200);
     }
@@ -253,15 +253,13 @@ private slots:
 
     void anInputIsMissedOnceWhatIsMadeOfItIsWanted()
     {
-        Loom t;
+        Loom t({.mod = "[recipes.firewood]\ninputs = { cloth = 1 }\n"});
         t.put(t.barn, "linen", 40);
-        t.order(orders::SetRecipe{t.cellOf(t.built("dyer", 40, 20)), t.rules().recipes.find("dyed_cloth")});
-        t.put(t.barn, "woad", 60);
-        t.hire(4);
+        t.order(orders::SetPaused{t.cellOf(t.yard), false});
+        t.hire(2);
         t.run(months(1));
-        const Bottleneck fault = t.faultOf("dyed_cloth").value();
-        QVERIFY(fault.trail == (std::vector{t.good("dyed_cloth"), t.good("cloth"), t.good("wool")}));
-        QVERIFY(fault.harm == Harm::Pressing && t.faultOf("wool")->harm == Harm::Pressing);
+        QVERIFY(t.faultOf("firewood")->trail == (std::vector{t.good("firewood"), t.good("cloth"), t.good("wool")}));
+        QVERIFY(t.isListed("firewood") && t.faultOf("wool")->harm == Harm::Pressing);
     }
 
     void ofTwoMissingInputsTheOneThatWasUsedIsNamed()
@@ -295,6 +293,19 @@ private slots:
         QVERIFY(protocol::percentOn(reports::chainsOf(t.world).workplaces.at(t.kind("woodcutter").index()).lately,
                                     TimeUse::Working) < 20);
         QCOMPARE(t.causeOf("firewood"), "none");
+    }
+
+    void aStockThatRunsOutIsListedUnlessItIsSoldOff()
+    {
+        for (const auto way : {&Account::lost, &Account::sold}) {
+            Yard t;
+            t.put(t.stockpile, "log", 80);
+            t.account("coal").brought += 500;
+            t.account("coal").*way += 500;
+            t.put(t.stockpile, "coal", 1);
+            t.run(months(1));
+            QCOMPARE(t.causeOf("coal"), way == &Account::lost ? "no_maker" : "none");
+        }
     }
 
     void aModsChainThatLeadsBackToItselfEnds()

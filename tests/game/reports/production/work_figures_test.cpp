@@ -1,6 +1,7 @@
 // The figures of workplaces and goods: against a count of every tick, against the accounts, and through history.
 #include "game/history/files/game_file.h"
 #include "game/play/game.h"
+#include "game/protocol/reports/lists.h"
 #include "game/reports/output.h"
 #include "game/reports/production/chains.h"
 #include "game/reports/production/good_years.h"
@@ -162,6 +163,14 @@ private slots:
         QVERIFY(worse.place == 2 && worse.among == 2 && worse.percentOfAverage < 95);
         QVERIFY(worse.best.id<Building>() == t.close);
         QCOMPARE(reports::workCardOf(t.world, t.close)->ranking->place, 1);
+
+        const auto list =
+            protocol::BuildingListReport::maker().make(history::History(makeWorld(t.world.rules, t.world.state), {}));
+        const protocol::BuildingRow& row = *std::ranges::find(
+            list->rows, EntityRef::of(EntityKind::Building, t.distant), &protocol::BuildingRow::entity);
+        QCOMPARE(row.output.amount + row.otherOutput, 20 * counts.at(t.distant).batches);
+        QCOMPARE(row.ofAverage, worse.percentOfAverage);
+        QCOMPARE(row.working, percentOn(reports::lastYearOf(t.world, t.distant)->time, TimeUse::Working));
     }
 
     void lostTimeSaysWhatWasWaitedFor()
