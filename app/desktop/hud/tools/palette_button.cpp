@@ -102,7 +102,7 @@ private:
             paintCost(painter, frame.bottom() + theme::withText(21));
         }
         if (m_item.beauty > 0 && !locked) {
-            paintBeauty(painter);
+            paintBeauty(painter, frame.left() - goodSide);
         }
         if (m_item.isNew) {
             paintNewMark(painter);
@@ -119,12 +119,12 @@ private:
                          painter.fontMetrics().elidedText(m_item.lockedBy, Qt::ElideRight, width() - 6));
     }
 
-    void paintBeauty(QPainter& painter) const
+    void paintBeauty(QPainter& painter, int left) const
     {
-        theme::icon("beauty", Role::Good).paint(&painter, 3, 4, goodSide, goodSide);
+        theme::icon("beauty", Role::Good).paint(&painter, left, 4, goodSide, goodSide);
         painter.setFont(theme::numberFont(theme::smallText));
         painter.setPen(theme::colour(Role::Good));
-        painter.drawText(QRect(0, goodSide + 4, goodSide + 6, height()), Qt::AlignHCenter | Qt::TextDontClip,
+        painter.drawText(QRect(left, goodSide + 4, goodSide, height()), Qt::AlignHCenter | Qt::TextDontClip,
                          countText(m_item.beauty));
     }
 
