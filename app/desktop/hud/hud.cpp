@@ -49,7 +49,7 @@ Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, 
                                          m_plates->firstSteps, m_plates->adviser, m_plates->notices}) {
         plate->setFixedWidth(theme::withText(leftColumnWidth));
     }
-    m_plates->hint->stackUnder(buildPalette);
+    m_plates->hint->stackUnder(m_plates->card);
     view.installEventFilter(this);
     connectPlates();
 }

@@ -55,7 +55,7 @@ void Hud::arrange()
     arrangeBottom(room, left, right);
     arrangeTop(room, left, right);
     arrangeButtons(left);
-    const QRect middle(QPoint(room.left(), right.top()), QPoint(room.right(), m_plates->buildBar->y() - gap));
+    const QRect middle(QPoint(room.left(), left.top()), QPoint(room.right(), m_plates->buildBar->y() - gap));
     arrangeRight(right);
     arrangeLeft(left, right);
 
@@ -117,7 +117,8 @@ void Hud::arrangeTop(const QRect& room, QRect& left, QRect& right)
     plates.stocks->setVisible(playing());
     plates.stocks->setRoom(figures.width());
     left.setTop(place(*plates.stocks, figures, Qt::AlignLeft | Qt::AlignTop).bottom() + gap);
-    right.setTop(left.top());
+    const bool overTheCard = plates.stocks->geometry().right() + gap + plates.card->width() > room.right();
+    right.setTop(overTheCard ? left.top() : beneath.top());
 }
 
 void Hud::arrangeOverTheBar(const QRect& room)

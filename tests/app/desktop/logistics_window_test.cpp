@@ -70,9 +70,7 @@ public:
     /// Clicks in a field, and types a line there.
     [[nodiscard]] bool type(const char* field, const QString& text)
     {
-        if (!eventually([&] {
-                return part(field) != nullptr && part(field)->isEnabled() && !part(field)->visibleRegion().isEmpty();
-            })) {
+        if (!eventually([&] { return part(field) != nullptr && isWithinReach(*part(field)); })) {
             return false;
         }
         QTest::mouseClick(windowHandle(), Qt::LeftButton, {}, part(field)->mapTo(this, part(field)->rect().center()));
@@ -88,8 +86,11 @@ public:
     [[nodiscard]] bool tick(const char* box)
     {
         context().presentNow();
+        if (!eventually([&] { return isWithinReach(*part(box)); })) {
+            return false;
+        }
         QTest::mouseClick(part(box), Qt::LeftButton, {}, {6, part(box)->height() / 2});
-        return part(box)->isVisible();
+        return true;
     }
 
     [[nodiscard]] bool comesToKeep(std::string_view good, int least, int most) const

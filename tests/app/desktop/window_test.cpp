@@ -64,7 +64,9 @@ bool selectAWalker(DrivenWindow& window)
     const std::shared_ptr<const scene::Scene> scene = window.frame().scene;
     for (std::size_t i = 0; i < scene->movers.instances.size(); ++i) {
         const QPoint pixel = window.pixelOf(scene->movers.instances[i].position + glm::vec3(0, 0.4F, 0));
-        if (scene->movers.owners[i].kind != EntityKind::Citizen || !window.view().rect().contains(pixel)) {
+        // Each click waits for a frame, so those who plainly stand still are passed over.
+        const bool strides = scene->movers.instances[i].pose == scene::ModelPose::Walk;
+        if (scene->movers.owners[i].kind != EntityKind::Citizen || !strides || !window.view().rect().contains(pixel)) {
             continue;
         }
         QTest::mouseClick(&window.view(), Qt::LeftButton, {}, pixel);
@@ -96,6 +98,7 @@ private slots:
 
     void aCottageIsBuiltAndACitizenInspectedTickByTick()
     {
+        drawCoarsely();
         DrivenWindow window(DrivenWindow::pausedIn("test"));
         QVERIFY(window.open());
         const int homelessAtFirst = window.frame().hud->homeless;
