@@ -26,7 +26,7 @@ GoodsPanel::GoodsPanel(PanelContext& context, const char* zoneName, const QStrin
     }
     m_rows = new RowModel(std::move(columns), this);
     m_table->setModel(m_rows);
-    fitColumnsToTitles(*m_table, QStringLiteral("8,888,888"));
+    fitColumnsToTitles(*m_table);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] { refresh(); });
 }
 

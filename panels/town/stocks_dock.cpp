@@ -42,6 +42,7 @@ public:
     explicit StocksPanel(PanelContext& context)
         : GoodsPanel(context, "stocks panel", {tr("In store"), tr("In all"), tr("Target")})
     {
+        fitColumnsToTitles(*table(), cellOf({.target = 888, .basis = TargetBasis::PerHead, .targetMet = true}, 2).text);
         m_caption->setMinimumHeight(m_target->sizeHint().height());
         m_target->setToolTip(tr("A workplace that has met the target labours instead"));
         connect(m_perHead, &QCheckBox::clicked, this, [this] { setTarget(); });

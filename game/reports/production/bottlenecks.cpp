@@ -38,15 +38,14 @@ BuildingKind kindThatMakes(const World& world, GoodKind good)
 /// none, and neither does the season's bare land, nor a lack of what the town never uses.
 Harm harmOfLoss(const World& world, GoodKind good, const Bottleneck& fault)
 {
-    const std::optional<Ticks> lasts = timeLeftOf(world, good);
-    if (lasts >= ticksPerYear) {
+    if (isAmple(world, good)) {
         return Harm::None;
     }
     if (fault.store || fault.nearer || fault.cause == Constraint::NoRoom || fault.cause == Constraint::LongWalk) {
         return Harm::Wasteful;
     }
     const bool expected = fault.cause == Constraint::HeldByOrder || fault.reason == Reason::NothingNear;
-    return !expected && lasts && isScarce(world, good) ? Harm::Wasteful : Harm::None;
+    return !expected && isScarce(world, good) && timeLeftOf(world, good) ? Harm::Wasteful : Harm::None;
 }
 
 const RecipeRule* homeCraftOf(const Rules& rules, GoodKind good)
@@ -191,12 +190,17 @@ private:
     std::optional<Bottleneck> explain(GoodKind good, const Loss& loss)
     {
         std::optional<Bottleneck> fault = faultBehind(m_world, m_goods[good.index()], good, loss);
-        if (!fault) {
-            return isForInput(loss.time) ? whyLacking(loss) : std::nullopt;
+        if (fault) {
+            fault->percent = loss.percent;
+            fault->harm = harmOfLoss(m_world, good, *fault);
+            return at(loss.worst.id, *std::move(fault));
         }
-        fault->percent = loss.percent;
-        fault->harm = harmOfLoss(m_world, good, *fault);
-        return at(loss.worst.id, *std::move(fault));
+        fault = isForInput(loss.time) ? whyLacking(loss) : std::nullopt;
+        // What the lack does to others is told of their goods.
+        if (fault && !m_goods[good.index()].starved) {
+            fault->harm = Harm::None;
+        }
+        return fault;
     }
 
     std::optional<Bottleneck> whyLacking(const Loss& loss)

@@ -68,7 +68,12 @@ bool isRunningOut(const World& world, GoodKind good)
 
 class GoodsSurveyor {
 public:
-    explicit GoodsSurveyor(const World& world) : m_world(world), m_goods(world.rules->goods.size()) {}
+    explicit GoodsSurveyor(const World& world) : m_world(world), m_goods(world.rules->goods.size())
+    {
+        for (std::size_t index = 0; index < m_goods.size(); ++index) {
+            m_ample.push_back(isAmple(world, GoodKind::of(index)));
+        }
+    }
 
     std::vector<GoodSurvey> survey() &&
     {
@@ -145,7 +150,9 @@ private:
         const bool useless = !anyMet && std::ranges::none_of(products, isMade);
         for (const GoodKind product : products) {
             if (const GoodKind input = missingInputOf(m_world, workplace, product)) {
-                noteDemand(input, useless || isMade(product) ? Harm::Pressing : Harm::None, workplace.id);
+                const bool starved = (useless || isMade(product)) && !m_ample[product.index()];
+                m_goods[product.index()].starved |= starved;
+                noteDemand(input, starved ? Harm::Pressing : Harm::None, workplace.id);
                 m_waits.try_emplace({product, input}, workplace.id);
             }
         }
@@ -227,6 +234,7 @@ private:
 
     const World& m_world;
     std::vector<GoodSurvey> m_goods;
+    std::vector<bool> m_ample;
     std::map<std::pair<GoodKind, GoodKind>, BuildingId> m_waits; ///< Who waits, by the product and its missing input.
 };
 
@@ -240,6 +248,11 @@ std::vector<GoodSurvey> surveyGoods(const World& world)
 bool isScarce(const World& world, GoodKind good)
 {
     return world.derived.stored[good] <= targetOf(world, good) / 4;
+}
+
+bool isAmple(const World& world, GoodKind good)
+{
+    return timeLeftOf(world, good) >= ticksPerYear;
 }
 
 int percentOfWorkingTime(const TimeSheet& sheet, std::int64_t looks)

@@ -15,7 +15,8 @@ struct GoodSurvey {
     BuildingId otherwiseSet;       ///< One that could make it, and is set to something else.
     TimeSheet lately;              ///< Of the makers together.
     protocol::Harm demand = protocol::Harm::None;
-    BuildingId waiting; ///< A workshop, a site or a home that lacks it, even if that does no harm.
+    BuildingId waiting;   ///< A workshop, a site or a home that lacks it, even if that does no harm.
+    bool starved = false; ///< Its makers wait for an input, and the town has less than a year's stock of it.
 };
 
 /// By good.
@@ -23,6 +24,9 @@ std::vector<GoodSurvey> surveyGoods(const World& world);
 
 /// Whether the stores have no more than a quarter of its target.
 bool isScarce(const World& world, GoodKind good);
+
+/// Whether it would last a year with no more made.
+bool isAmple(const World& world, GoodKind good);
 
 /// Looks as a percentage of the time that could have gone on work, which leaves out meals, warmth and sickness.
 int percentOfWorkingTime(const TimeSheet& sheet, std::int64_t looks);

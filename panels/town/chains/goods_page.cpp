@@ -61,9 +61,10 @@ GoodsPage::GoodsPage(const std::function<void(GoodKind)>& onChoose)
     QTreeView* table = makeTable(tr("The town has no goods."));
     table->setObjectName(QStringLiteral("goodsFlows"));
     table->setModel(m_rows);
-    int column = 0;
-    for (const int digits : {13, 7, 7, 10}) {
-        table->header()->resizeSection(column++, digits * table->fontMetrics().horizontalAdvance(u'0'));
+    const int digit = table->fontMetrics().horizontalAdvance(u'0');
+    const int longestTime = table->fontMetrics().horizontalAdvance(timeLeftText(0)) + digit;
+    for (int column = 0; const int width : {13 * digit, 7 * digit, 7 * digit, longestTime}) {
+        table->header()->resizeSection(column++, width);
     }
     for (const auto signal : {&QTreeView::clicked, &QTreeView::activated}) {
         connect(table, signal, this, [this, onChoose](const QModelIndex& index) {

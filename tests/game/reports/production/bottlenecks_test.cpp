@@ -247,6 +247,12 @@ private slots:
         QVERIFY(t.faultOf("cloth")->trail == (std::vector{t.good("cloth"), t.good("wool")}));
         QVERIFY(t.causeOf("cloth") == "no_maker" && !t.isListed("cloth") && !t.isListed("wool"));
 
+        const BuildingId tailor = t.built("tailor", 40, 20);
+        t.order(orders::SetRecipe{t.cellOf(tailor), t.rules().recipes.find("wool_coat")});
+        t.hire(2);
+        t.run(months(1));
+        QVERIFY(t.isListed("wool_coat") && t.faultOf("cloth")->harm == Harm::None);
+
         t.order(orders::SetTarget{t.good("linen"), 500});
         QCOMPARE(t.causeOf("linen"), "none");
     }
