@@ -6,6 +6,8 @@
 #include "app/desktop/window/layouts.h"
 #include "game/protocol/reports/card.h"
 
+#include <QResizeEvent>
+
 namespace steading::desktop {
 
 Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, const KeyBindings& keys, Menus menus)
@@ -156,6 +158,12 @@ bool Hud::eventFilter(QObject* /*watched*/, QEvent* event)
     // A plate that wants another size asks its parent, as it would ask a layout.
     if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
         arrange();
+    }
+    // A dock that opens pushes the card over the valley. The many small steps of a dragged edge would add up wrongly.
+    constexpr int narrowestDock = 200;
+    if (event->type() == QEvent::Resize &&
+        static_cast<QResizeEvent*>(event)->oldSize().width() - m_view.width() >= narrowestDock) {
+        uncoverSelected();
     }
     return false;
 }

@@ -134,6 +134,9 @@ private slots:
         const QWidget& card = *m_window->part("card");
         QVERIFY(eventually([&] { return card.isVisible() && pixelOf(citizen).x() < card.x(); }));
         QVERIFY(!placeOf(card).intersects(placeOf(*m_window->part("speed"))));
+        QVERIFY(m_window->click("open.stocks"));
+        QVERIFY(eventually([&] { return card.x() < 700 && pixelOf(citizen).x() < card.x(); }));
+        QVERIFY(m_window->click("open.stocks"));
         m_window->context().selection().clear();
     }
 
