@@ -34,7 +34,7 @@ BuildingKind kindThatMakes(const World& world, GoodKind good)
     return found;
 }
 
-/// Where nobody waits for the good. No loss does any while there is a year's stock. What the player has ordered does
+/// Where nobody waits for the good. No loss does any while the stock is ample. What the player has ordered does
 /// none, and neither does the season's bare land, nor a lack of what the town never uses.
 Harm harmOfLoss(const World& world, GoodKind good, const Bottleneck& fault)
 {

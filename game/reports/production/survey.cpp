@@ -252,7 +252,7 @@ bool isScarce(const World& world, GoodKind good)
 
 bool isAmple(const World& world, GoodKind good)
 {
-    return timeLeftOf(world, good) >= ticksPerYear;
+    return !isScarce(world, good) && timeLeftOf(world, good) >= ticksPerYear;
 }
 
 int percentOfWorkingTime(const TimeSheet& sheet, std::int64_t looks)

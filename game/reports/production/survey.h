@@ -16,7 +16,7 @@ struct GoodSurvey {
     TimeSheet lately;              ///< Of the makers together.
     protocol::Harm demand = protocol::Harm::None;
     BuildingId waiting;   ///< A workshop, a site or a home that lacks it, even if that does no harm.
-    bool starved = false; ///< Its makers wait for an input, and the town has less than a year's stock of it.
+    bool starved = false; ///< Its makers wait for an input, and the town's stock of it is not ample.
 };
 
 /// By good.
@@ -25,7 +25,7 @@ std::vector<GoodSurvey> surveyGoods(const World& world);
 /// Whether the stores have no more than a quarter of its target.
 bool isScarce(const World& world, GoodKind good);
 
-/// Whether it would last a year with no more made.
+/// Whether it would last a year with no more made, unless a target far above the stock says that more is wanted.
 bool isAmple(const World& world, GoodKind good);
 
 /// Looks as a percentage of the time that could have gone on work, which leaves out meals, warmth and sickness.
