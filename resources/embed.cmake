@@ -1,4 +1,4 @@
-# Compiles the files under resources/, but for those of the package, into a target, behind game/base/resources.h.
+# Compiles the files under resources/, but for those of the package, into a target, behind game/base/system/resources.h.
 function(steading_embed_resources target)
     set(root "${PROJECT_SOURCE_DIR}/resources")
     file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/*/*")
@@ -17,7 +17,7 @@ function(steading_embed_resources target)
 
     set(source "${PROJECT_BINARY_DIR}/embedded_resources.cpp")
     file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
-#include "game/base/resources.h"
+#include "game/base/system/resources.h"
 @blobs@
 const std::vector<steading::Resource>& steading::allResources()
 {

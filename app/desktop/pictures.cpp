@@ -1,6 +1,6 @@
 #include "app/desktop/pictures.h"
 
-#include "game/base/system_cause.h"
+#include "game/base/system/system_cause.h"
 #include "game/platform/atomic_write.h"
 
 #include <QBuffer>

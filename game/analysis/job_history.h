@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/history/playback.h"
-#include "game/protocol/testing.h"
+#include "game/protocol/testing/testing.h"
 
 namespace steading::analysis {
 

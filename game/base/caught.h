@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/base/result.h"
-#include "game/base/system_cause.h"
+#include "game/base/system/system_cause.h"
 
 #include <exception>
 #include <new>

@@ -1,6 +1,6 @@
 #include "game/goals/goals.h"
 
-#include "game/base/resources.h"
+#include "game/base/system/resources.h"
 #include "game/rules/section.h"
 #include "game/rules/update.h"
 #include "game/worldgen/start.h"

@@ -1,6 +1,6 @@
 #include "game/migrations/rule_migrations.h"
 
-#include "game/base/resources.h"
+#include "game/base/system/resources.h"
 
 #include <fmt/format.h>
 

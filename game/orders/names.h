@@ -1,8 +1,8 @@
 // How orders, events and the interface refer to things in the world, without seeing the things themselves.
 #pragma once
 
-#include "game/base/angle.h"
 #include "game/base/describe.h"
+#include "game/base/geometry/angle.h"
 #include "game/base/id.h"
 
 #include <cstdint>

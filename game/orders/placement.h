@@ -1,7 +1,7 @@
 // Between the orders that place a building and the ground that it would take. None of it needs the rules or the world.
 #pragma once
 
-#include "game/base/footprint.h"
+#include "game/base/geometry/footprint.h"
 #include "game/orders/commands.h"
 #include "game/orders/refusal.h"
 

@@ -3,7 +3,7 @@
 // The targets are the lanes of a vector register, so eight of them take as long to work out as one.
 #pragma once
 
-#include "game/base/prefetch.h"
+#include "game/base/system/prefetch.h"
 #include "game/path/cost_map.h"
 
 namespace steading::path {

@@ -1,7 +1,7 @@
 #include "game/platform/atomic_write.h"
 
 #include "game/base/limits.h"
-#include "game/base/system_cause.h"
+#include "game/base/system/system_cause.h"
 #include "game/platform/atomic_file.h"
 #include "game/platform/file_identity.h"
 #include "game/platform/writable.h"

@@ -1,7 +1,7 @@
 #include "game/platform/read_file.h"
 
 #include "game/base/limits.h"
-#include "game/base/system_cause.h"
+#include "game/base/system/system_cause.h"
 #include "game/platform/text_encoding.h"
 
 #include <array>

@@ -1,6 +1,6 @@
 #include "game/platform/writable.h"
 
-#include "game/base/system_cause.h"
+#include "game/base/system/system_cause.h"
 #include "game/platform/file_identity.h"
 #include "game/platform/text_encoding.h"
 

@@ -3,14 +3,14 @@
 
 #include "game/base/message.h"
 #include "game/protocol/answer_trial.h"
-#include "game/protocol/console.h"
 #include "game/protocol/files.h"
 #include "game/protocol/forecast.h"
-#include "game/protocol/inspector.h"
 #include "game/protocol/play.h"
-#include "game/protocol/profiler.h"
 #include "game/protocol/request_id.h"
-#include "game/protocol/testing.h"
+#include "game/protocol/testing/console.h"
+#include "game/protocol/testing/inspector.h"
+#include "game/protocol/testing/profiler.h"
+#include "game/protocol/testing/testing.h"
 #include "game/protocol/timeline.h"
 
 #include <string>

@@ -4,15 +4,15 @@
 #pragma once
 
 #include "game/protocol/answer_trial.h"
-#include "game/protocol/console.h"
 #include "game/protocol/files.h"
 #include "game/protocol/forecast.h"
-#include "game/protocol/inspector.h"
 #include "game/protocol/look.h"
 #include "game/protocol/play.h"
-#include "game/protocol/profiler.h"
 #include "game/protocol/subscription.h"
-#include "game/protocol/testing.h"
+#include "game/protocol/testing/console.h"
+#include "game/protocol/testing/inspector.h"
+#include "game/protocol/testing/profiler.h"
+#include "game/protocol/testing/testing.h"
 #include "game/protocol/timeline.h"
 
 #include <variant>

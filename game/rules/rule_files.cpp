@@ -1,6 +1,6 @@
 #include "game/rules/rule_files.h"
 
-#include "game/base/resources.h"
+#include "game/base/system/resources.h"
 
 namespace steading {
 

@@ -1,6 +1,6 @@
 #include "game/scene/art_files.h"
 
-#include "game/base/resources.h"
+#include "game/base/system/resources.h"
 #include "game/platform/read_file.h"
 
 #include <algorithm>

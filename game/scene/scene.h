@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/base/cell.h"
-#include "game/base/footprint.h"
+#include "game/base/geometry/footprint.h"
 #include "game/base/time.h"
 #include "game/scene/entity_ref.h"
 #include "game/scene/ground.h"

@@ -1,6 +1,6 @@
 #include "game/scene_builder/chunk_keeper.h"
 
-#include "game/base/parallel.h"
+#include "game/base/system/parallel.h"
 #include "game/profile/zone.h"
 #include "game/scene_builder/ground_painter.h"
 #include "game/scene_builder/layout_scenery.h"

@@ -1,7 +1,7 @@
 #include "game/scene_builder/ground_painter.h"
 
 #include "game/scene_builder/landscape.h"
-#include "game/sim/systems/buildings/earthworks.h"
+#include "game/sim/systems/buildings/roads/earthworks.h"
 #include "game/world/queries.h"
 
 #include <glm/common.hpp>

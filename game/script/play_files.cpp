@@ -1,6 +1,6 @@
 #include "game/script/play_files.h"
 
-#include "game/base/system_cause.h"
+#include "game/base/system/system_cause.h"
 #include "game/platform/atomic_write.h"
 #include "game/play/files/game_output.h"
 #include "game/play/files/inputs.h"

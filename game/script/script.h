@@ -3,7 +3,7 @@
 
 #include "game/base/message.h"
 #include "game/history/history.h"
-#include "game/protocol/console.h"
+#include "game/protocol/testing/console.h"
 #include "game/reflect/query/condition.h"
 #include "game/script/script_source.h"
 #include "game/steward/strategy.h"

@@ -5,7 +5,7 @@
 #include "game/base/message.h"
 #include "game/play/game.h"
 #include "game/play/options.h"
-#include "game/protocol/console.h"
+#include "game/protocol/testing/console.h"
 
 namespace steading::script {
 

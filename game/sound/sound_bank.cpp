@@ -1,6 +1,6 @@
 #include "game/sound/sound_bank.h"
 
-#include "game/base/parallel.h"
+#include "game/base/system/parallel.h"
 #include "game/profile/zone.h"
 #include "game/sound/synthesis.h"
 #include "game/sound/town_sounds.h"

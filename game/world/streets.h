@@ -1,7 +1,7 @@
 // The smooth line of the roads, built or planned, whether they were laid as curves or only as cells.
 #pragma once
 
-#include "game/base/curve.h"
+#include "game/base/geometry/curve.h"
 #include "game/world/world.h"
 
 #include <optional>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/base/containers/grid.h"
-#include "game/base/parallel.h"
+#include "game/base/system/parallel.h"
 
 namespace steading {
 

@@ -1,6 +1,6 @@
 #include "game/worldgen/waters.h"
 
-#include "game/base/parallel.h"
+#include "game/base/system/parallel.h"
 #include "game/worldgen/noise.h"
 
 #include <limits>

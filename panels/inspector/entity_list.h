@@ -1,7 +1,7 @@
 // The inspector's searchable list of everything in the state. The game does the filtering; this shows the result.
 #pragma once
 
-#include "game/protocol/inspector.h"
+#include "game/protocol/testing/inspector.h"
 
 #include <QCoreApplication>
 #include <QHash>

@@ -1,7 +1,7 @@
 // One field over a past range of ticks, which the game runs again in the background. A click seeks to that tick.
 #pragma once
 
-#include "game/protocol/inspector.h"
+#include "game/protocol/testing/inspector.h"
 #include "panels/dock/pending_request.h"
 
 #include <QCoreApplication>

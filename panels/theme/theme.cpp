@@ -1,6 +1,6 @@
 #include "panels/theme/theme.h"
 
-#include "game/base/resources.h"
+#include "game/base/system/resources.h"
 #include "panels/theme/icons.h"
 #include "panels/theme/plain_text.h"
 

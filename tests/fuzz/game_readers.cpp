@@ -1,5 +1,5 @@
 // The readers whose result is a game: saves, scripts and rules. Each plays what it has read, in a tiny busy village.
-#include "game/base/resources.h"
+#include "game/base/system/resources.h"
 #include "game/history/files/compression.h"
 #include "game/history/state_reader.h"
 #include "game/migrations/file_migrations.h"

@@ -1,6 +1,6 @@
 #include "app/cli/capture/film.h"
 
-#include "game/base/system_cause.h"
+#include "game/base/system/system_cause.h"
 #include "game/render/png_file.h"
 #include "game/script/play.h"
 

@@ -4,7 +4,7 @@
 #include "app/cli/subcommand.h"
 #include "game/play/game.h"
 #include "game/play/summary.h"
-#include "game/protocol/console.h"
+#include "game/protocol/testing/console.h"
 #include "game/render/offscreen.h"
 #include "game/scene_builder/scene_builder.h"
 

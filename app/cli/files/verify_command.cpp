@@ -1,6 +1,6 @@
 #include "app/cli/files/file_commands.h"
 #include "app/cli/progress.h"
-#include "game/base/parallel.h"
+#include "game/base/system/parallel.h"
 #include "game/history/replays/verify.h"
 #include "game/platform/atomic_write.h"
 #include "game/platform/interrupt.h"

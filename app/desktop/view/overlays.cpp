@@ -2,8 +2,8 @@
 
 #include "app/desktop/view/logistics/logistics_overlay.h"
 #include "app/desktop/view/surroundings_overlay.h"
-#include "game/protocol/inspector.h"
 #include "game/protocol/reports/card.h"
+#include "game/protocol/testing/inspector.h"
 #include "game/scene/scene.h"
 
 #include <algorithm>

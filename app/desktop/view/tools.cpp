@@ -1,7 +1,7 @@
 #include "app/desktop/view/tools.h"
 
 #include "app/desktop/view/placing/tool_marks.h"
-#include "game/base/curve.h"
+#include "game/base/geometry/curve.h"
 #include "panels/words/words.h"
 
 #include <utility>

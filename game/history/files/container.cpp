@@ -1,7 +1,7 @@
 #include "game/history/files/container.h"
 
 #include "game/base/limits.h"
-#include "game/base/system_cause.h"
+#include "game/base/system/system_cause.h"
 
 #include <xxhash.h>
 

@@ -1,6 +1,6 @@
 #include "game/migrations/older_mods/rule_stack.h"
 
-#include "game/base/resources.h"
+#include "game/base/system/resources.h"
 
 #include <algorithm>
 

@@ -3,8 +3,8 @@
 // An `area` with an `angle` is the rectangle, turned so far, that has those two cells at opposite corners.
 #pragma once
 
-#include "game/base/angle.h"
-#include "game/base/curve.h"
+#include "game/base/geometry/angle.h"
+#include "game/base/geometry/curve.h"
 #include "game/orders/names.h"
 #include "game/orders/shaping.h"
 

@@ -1,6 +1,6 @@
 #include "game/play/files/mod_folder.h"
 
-#include "game/base/system_cause.h"
+#include "game/base/system/system_cause.h"
 #include "game/base/text.h"
 #include "game/goals/scenarios.h"
 #include "game/platform/read_file.h"

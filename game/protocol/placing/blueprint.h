@@ -2,8 +2,8 @@
 // its meaning under other rules.
 #pragma once
 
-#include "game/base/angle.h"
 #include "game/base/cell.h"
+#include "game/base/geometry/angle.h"
 
 #include <string>
 #include <vector>

@@ -2,7 +2,7 @@
 // the neighbours, so it does the snapping, and answers with an OrderPreview.
 #pragma once
 
-#include "game/base/footprint.h"
+#include "game/base/geometry/footprint.h"
 #include "game/orders/commands.h"
 #include "game/protocol/placing/blueprint.h"
 

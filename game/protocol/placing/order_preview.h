@@ -1,7 +1,7 @@
 // The game's answer to a Gesture: the exact order that it comes to, and what would become of that order.
 #pragma once
 
-#include "game/base/footprint.h"
+#include "game/base/geometry/footprint.h"
 #include "game/orders/commands.h"
 #include "game/orders/refusal.h"
 #include "game/protocol/catalogue.h"

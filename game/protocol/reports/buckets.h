@@ -1,8 +1,8 @@
 // Where each update bucket's round has got to, and whose turn is next.
 #pragma once
 
-#include "game/protocol/inspector.h"
 #include "game/protocol/report_maker.h"
+#include "game/protocol/testing/inspector.h"
 
 namespace steading::protocol {
 

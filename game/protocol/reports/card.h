@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/base/cell.h"
-#include "game/base/footprint.h"
+#include "game/base/geometry/footprint.h"
 #include "game/base/time.h"
 #include "game/orders/names.h"
 #include "game/protocol/aim.h"

@@ -1,6 +1,6 @@
 #include "game/render/gpu/chunk_store.h"
 
-#include "game/base/parallel.h"
+#include "game/base/system/parallel.h"
 #include "game/scene/culling/merged_mesh.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "game/render/gpu/grain.h"
 
-#include "game/base/parallel.h"
+#include "game/base/system/parallel.h"
 #include "game/scene/colour.h"
 #include "game/scene/ground.h"
 #include "game/scene/noise.h"

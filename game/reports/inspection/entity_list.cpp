@@ -1,6 +1,6 @@
 // The rows of the state's tables that match some words or a condition.
 #include "game/base/text.h"
-#include "game/protocol/inspector.h"
+#include "game/protocol/testing/inspector.h"
 #include "game/reflect/query/path.h"
 #include "game/reports/inspection/rows.h"
 #include "game/reports/world_report.h"

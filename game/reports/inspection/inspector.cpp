@@ -1,5 +1,5 @@
 // The inspector's view of the state. Fields come from reflection, so a new one appears here with no further code.
-#include "game/protocol/inspector.h"
+#include "game/protocol/testing/inspector.h"
 
 #include "game/base/enum_keys.h"
 #include "game/history/history.h"

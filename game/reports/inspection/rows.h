@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/history/state_reader.h"
-#include "game/protocol/inspector.h"
+#include "game/protocol/testing/inspector.h"
 #include "game/reflect/pool_view.h"
 
 namespace steading::reports {

@@ -2,7 +2,7 @@
 
 #include "game/sim/orders/frontage.h"
 #include "game/sim/orders/siting.h"
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "game/world/queries.h"
 #include "game/world/streets.h"
 

@@ -1,7 +1,7 @@
 // Copying what lies in an area as a blueprint, and the order that places one.
 #pragma once
 
-#include "game/base/footprint.h"
+#include "game/base/geometry/footprint.h"
 #include "game/orders/commands.h"
 #include "game/orders/refusal.h"
 #include "game/protocol/placing/blueprint.h"

@@ -1,6 +1,6 @@
 #include "game/reports/placing/road_drawing.h"
 
-#include "game/base/footprint.h"
+#include "game/base/geometry/footprint.h"
 #include "game/sim/orders/orders.h"
 #include "game/world/queries.h"
 #include "game/world/streets.h"

@@ -1,7 +1,7 @@
 // The curve that a gesture with a road tool comes to.
 #pragma once
 
-#include "game/base/curve.h"
+#include "game/base/geometry/curve.h"
 #include "game/protocol/placing/gesture.h"
 #include "game/world/world.h"
 

@@ -2,7 +2,7 @@
 // Times are in seconds of the game.
 #pragma once
 
-#include "game/base/footprint.h"
+#include "game/base/geometry/footprint.h"
 #include "game/world/world.h"
 
 #include <vector>

@@ -1,6 +1,6 @@
 #include "game/scene/models/model_library.h"
 
-#include "game/base/parallel.h"
+#include "game/base/system/parallel.h"
 #include "game/scene/models/mesher.h"
 #include "game/scene/models/model_reader.h"
 

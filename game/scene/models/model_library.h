@@ -2,7 +2,7 @@
 // name.
 #pragma once
 
-#include "game/base/footprint.h"
+#include "game/base/geometry/footprint.h"
 #include "game/base/result.h"
 #include "game/scene/art_files.h"
 #include "game/scene/colour.h"

@@ -2,7 +2,7 @@
 // never reaches the simulation. All of it is draped over the land.
 #pragma once
 
-#include "game/base/footprint.h"
+#include "game/base/geometry/footprint.h"
 #include "game/scene/colour.h"
 #include "game/scene/entity_ref.h"
 

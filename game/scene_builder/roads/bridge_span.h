@@ -1,7 +1,7 @@
 // The stretches of a curve that lie over water, measured along it, for setting out the pieces of a bridge.
 #pragma once
 
-#include "game/base/curve.h"
+#include "game/base/geometry/curve.h"
 #include "game/world/world.h"
 
 #include <glm/vec2.hpp>

@@ -1,6 +1,6 @@
 #include "game/sim/jobs/steps.h"
 
-#include "game/base/prefetch.h"
+#include "game/base/system/prefetch.h"
 #include "game/profile/zone.h"
 #include "game/sim/counters.h"
 #include "game/sim/jobs/choose.h"

@@ -1,6 +1,6 @@
 #include "game/sim/jobs/walking.h"
 
-#include "game/base/prefetch.h"
+#include "game/base/system/prefetch.h"
 #include "game/sim/jobs/cart_way.h"
 #include "game/sim/systems/nature/worn_paths.h"
 #include "game/world/citizen_queries.h"

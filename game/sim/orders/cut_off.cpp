@@ -1,6 +1,6 @@
 #include "game/sim/orders/cut_off.h"
 
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "game/world/queries.h"
 
 namespace steading {

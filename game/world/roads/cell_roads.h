@@ -2,7 +2,7 @@
 // it stands for, and a true corner stays a corner.
 #pragma once
 
-#include "game/base/curve.h"
+#include "game/base/geometry/curve.h"
 #include "game/world/world.h"
 
 namespace steading {

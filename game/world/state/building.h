@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/base/containers/per_kind.h"
-#include "game/base/footprint.h"
+#include "game/base/geometry/footprint.h"
 #include "game/rules/rules.h"
 #include "game/world/state/citizen.h"
 #include "game/world/state/figures.h"

@@ -4,7 +4,7 @@
 
 #include "game/base/containers/pool.h"
 #include "game/base/containers/sparse_grid.h"
-#include "game/base/curve.h"
+#include "game/base/geometry/curve.h"
 #include "game/rules/ground.h"
 
 namespace steading {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/protocol/play.h"
-#include "game/protocol/profiler.h"
+#include "game/protocol/testing/profiler.h"
 
 #include <optional>
 

@@ -1,7 +1,7 @@
 // The rows of the hitch panel's tables.
 #pragma once
 
-#include "game/protocol/profiler.h"
+#include "game/protocol/testing/profiler.h"
 #include "panels/profiler/profiler_state.h"
 #include "panels/profiler/widgets/figure_table.h"
 

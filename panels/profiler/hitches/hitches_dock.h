@@ -2,7 +2,7 @@
 // per-entity timers, follow a link to the inspector, or export it for someone else.
 #pragma once
 
-#include "game/protocol/profiler.h"
+#include "game/protocol/testing/profiler.h"
 #include "panels/profiler/hitches/frame_repeat.h"
 #include "panels/profiler/profiler_panel.h"
 

@@ -1,7 +1,7 @@
 // Says whether the cost of a hitch came back when it was run again.
 #pragma once
 
-#include "game/protocol/profiler.h"
+#include "game/protocol/testing/profiler.h"
 
 #include <QString>
 

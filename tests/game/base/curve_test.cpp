@@ -1,4 +1,4 @@
-#include "game/base/curve.h"
+#include "game/base/geometry/curve.h"
 #include "game/base/random.h"
 #include "tests/runner/suite.h"
 

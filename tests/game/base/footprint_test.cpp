@@ -1,4 +1,4 @@
-#include "game/base/footprint.h"
+#include "game/base/geometry/footprint.h"
 #include "game/base/random.h"
 #include "tests/runner/suite.h"
 

@@ -1,5 +1,5 @@
 #include "game/base/message.h"
-#include "game/base/system_cause.h"
+#include "game/base/system/system_cause.h"
 #include "tests/runner/suite.h"
 
 #include <QTest>

@@ -1,4 +1,4 @@
-#include "game/base/resources.h"
+#include "game/base/system/resources.h"
 #include "game/play/game.h"
 #include "game/rules/section.h"
 #include "game/session/goals_report.h"

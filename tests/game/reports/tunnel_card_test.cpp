@@ -1,5 +1,5 @@
 #include "game/reports/card.h"
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "tests/game/sim/roads/hills.h"
 #include "tests/runner/suite.h"
 

@@ -2,7 +2,7 @@
 #include "game/scene_builder/roads/bridge_span.h"
 #include "game/scene_builder/roads/road_painter.h"
 #include "game/scene_builder/roads/road_scenery.h"
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "tests/game/sim/tiny_world.h"
 #include "tests/runner/suite.h"
 

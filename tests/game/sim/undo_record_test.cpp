@@ -1,6 +1,6 @@
 #include "game/sim/orders/undo/undo_record.h"
 #include "game/sim/systems/buildings/construction.h"
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "game/world/edit/places.h"
 #include "tests/game/sim/tiny_world.h"
 #include "tests/runner/suite.h"

@@ -1,4 +1,4 @@
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "game/sim/systems/people/housing.h"
 #include "game/world/edit/places.h"
 #include "tests/game/sim/tiny_world.h"

@@ -1,5 +1,5 @@
 #include "game/base/enum_keys.h"
-#include "game/base/resources.h"
+#include "game/base/system/resources.h"
 #include "panels/dock/panel.h"
 #include "panels/models/property_model.h"
 #include "panels/models/row_model.h"

@@ -5,7 +5,7 @@
 #include "app/desktop/view/placing/hand.h"
 #include "app/desktop/view/placing/tool_commands.h"
 #include "app/desktop/view/placing/tool_marks.h"
-#include "game/base/curve.h"
+#include "game/base/geometry/curve.h"
 #include "panels/words/surroundings_words.h"
 #include "panels/words/text.h"
 #include "panels/words/words.h"

@@ -1,6 +1,6 @@
 // The gesture that each tool makes of where the hand is.
 #include "app/desktop/view/placing/hand.h"
-#include "game/base/curve.h"
+#include "game/base/geometry/curve.h"
 #include "game/base/overloaded.h"
 
 #include <algorithm>

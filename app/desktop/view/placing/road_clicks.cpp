@@ -1,6 +1,6 @@
 #include "app/desktop/view/placing/road_clicks.h"
 
-#include "game/base/curve.h"
+#include "game/base/geometry/curve.h"
 
 #include <utility>
 

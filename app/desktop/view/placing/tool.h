@@ -1,7 +1,7 @@
 // What the player can hold.
 #pragma once
 
-#include "game/base/footprint.h"
+#include "game/base/geometry/footprint.h"
 #include "game/orders/names.h"
 #include "game/orders/shaping.h"
 #include "game/protocol/placing/blueprint.h"

@@ -4,7 +4,7 @@
 
 #include "game/sim/counters.h"
 #include "game/sim/events.h"
-#include "game/sim/systems/buildings/bridge_damage.h"
+#include "game/sim/systems/buildings/roads/bridge_damage.h"
 #include "game/sim/systems/buildings/upkeep.h"
 #include "game/sim/systems/people/illness.h"
 #include "game/sim/systems/people/life.h"

@@ -7,7 +7,7 @@
 #include "game/sim/matching/sources.h"
 #include "game/sim/matching/transfers.h"
 #include "game/sim/systems/buildings/clearing.h"
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "game/world/figures/flows.h"
 
 namespace steading {

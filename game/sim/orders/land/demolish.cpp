@@ -4,7 +4,7 @@
 #include "game/sim/orders/words/area_words.h"
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/buildings/moving.h"
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/queries.h"
 

@@ -1,7 +1,7 @@
 #include "game/sim/orders/land/earthwork_plan.h"
 
 #include "game/sim/orders/checks.h"
-#include "game/sim/systems/buildings/earthworks.h"
+#include "game/sim/systems/buildings/roads/earthworks.h"
 #include "game/world/queries.h"
 #include "game/world/roads/tunnels.h"
 

@@ -1,7 +1,7 @@
 // The plane that levelling, raising, lowering or a ramp comes to, from the ground as it lies.
 #pragma once
 
-#include "game/base/footprint.h"
+#include "game/base/geometry/footprint.h"
 #include "game/orders/shaping.h"
 #include "game/world/world.h"
 

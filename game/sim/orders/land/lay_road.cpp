@@ -1,7 +1,7 @@
 #include "game/sim/orders/define_order.h"
 #include "game/sim/orders/land/road_cells.h"
 #include "game/sim/orders/siting.h"
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "game/world/queries.h"
 
 namespace steading {

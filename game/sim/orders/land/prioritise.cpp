@@ -2,7 +2,7 @@
 #include "game/sim/orders/define_order.h"
 #include "game/sim/orders/words/area_words.h"
 #include "game/sim/systems/buildings/clearing.h"
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/edit/places.h"
 #include "game/world/queries.h"

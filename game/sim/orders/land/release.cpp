@@ -2,7 +2,7 @@
 #include "game/sim/orders/define_order.h"
 #include "game/sim/orders/words/area_words.h"
 #include "game/sim/systems/buildings/construction.h"
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "game/world/queries.h"
 
 namespace steading {

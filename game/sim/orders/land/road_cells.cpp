@@ -1,7 +1,7 @@
 #include "game/sim/orders/land/road_cells.h"
 
 #include "game/sim/systems/buildings/clearing.h"
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "game/world/edit/places.h"
 #include "game/world/edit/roadways.h"
 #include "game/world/queries.h"

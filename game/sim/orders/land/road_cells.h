@@ -1,7 +1,7 @@
 // Which cells a road takes, and why one cannot have it.
 #pragma once
 
-#include "game/base/curve.h"
+#include "game/base/geometry/curve.h"
 #include "game/sim/orders/orders.h"
 
 namespace steading {

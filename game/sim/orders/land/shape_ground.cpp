@@ -6,8 +6,8 @@
 #include "game/sim/orders/undo/cover.h"
 #include "game/sim/orders/words/area_words.h"
 #include "game/sim/systems/buildings/clearing.h"
-#include "game/sim/systems/buildings/earthworks.h"
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/earthworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "game/world/edit/places.h"
 #include "game/world/queries.h"
 

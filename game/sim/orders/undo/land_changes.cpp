@@ -3,8 +3,8 @@
 #include "game/profile/zone.h"
 #include "game/sim/orders/undo/cover.h"
 #include "game/sim/orders/undo/undo_setting.h"
-#include "game/sim/systems/buildings/earthworks.h"
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/earthworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "game/world/queries.h"
 #include "game/world/streets.h"
 

@@ -3,7 +3,7 @@
 #include "game/sim/orders/undo/land_changes.h"
 #include "game/sim/systems/buildings/clearing.h"
 #include "game/sim/systems/buildings/construction.h"
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "game/world/queries.h"
 
 namespace steading {

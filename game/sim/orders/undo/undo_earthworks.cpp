@@ -1,7 +1,7 @@
 #include "game/sim/orders/undo/undo_earthworks.h"
 
-#include "game/sim/systems/buildings/earthworks.h"
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/earthworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "game/world/queries.h"
 
 #include <algorithm>

@@ -9,7 +9,7 @@
 #include "game/sim/orders/undo/undo_setting.h"
 #include "game/sim/orders/undo/undo_trial.h"
 #include "game/sim/systems/buildings/clearing.h"
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "game/world/queries.h"
 #include "game/world/town/great_works.h"
 

@@ -3,7 +3,7 @@
 
 #include "game/sim/orders/undo/cover.h"
 #include "game/sim/orders/undo/land_goal.h"
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 
 namespace steading {
 

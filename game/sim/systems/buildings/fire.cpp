@@ -3,7 +3,7 @@
 #include "game/sim/counters.h"
 #include "game/sim/events.h"
 #include "game/sim/jobs/job.h"
-#include "game/sim/systems/buildings/bridge_damage.h"
+#include "game/sim/systems/buildings/roads/bridge_damage.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/hardships/readiness.h"

@@ -1,7 +1,7 @@
 // The few sums with headings that laying out streets and plots comes down to.
 #pragma once
 
-#include "game/base/angle.h"
+#include "game/base/geometry/angle.h"
 
 namespace steading {
 

@@ -2,7 +2,7 @@
 // the slopes lie.
 #pragma once
 
-#include "game/base/angle.h"
+#include "game/base/geometry/angle.h"
 #include "game/rules/ground.h"
 
 #include <optional>

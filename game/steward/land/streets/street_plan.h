@@ -5,8 +5,8 @@
 // its streets and keep off them, and a street is laid once a door needs it.
 #pragma once
 
-#include "game/base/curve.h"
-#include "game/base/footprint.h"
+#include "game/base/geometry/curve.h"
+#include "game/base/geometry/footprint.h"
 #include "game/rules/ground.h"
 
 #include <array>

@@ -1,5 +1,5 @@
 #include "app/desktop/language.h"
-#include "game/base/system_cause.h"
+#include "game/base/system/system_cause.h"
 #include "game/base/text.h"
 #include "panels/words/text.h"
 #include "panels/words/words.h"

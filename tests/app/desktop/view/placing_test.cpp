@@ -2,7 +2,7 @@
 #include "app/desktop/blueprints/blueprint_folder.h"
 #include "app/desktop/view/game_view.h"
 #include "app/desktop/view/tools.h"
-#include "game/base/curve.h"
+#include "game/base/geometry/curve.h"
 #include "game/scene/scene.h"
 #include "game/scene/viewer/picking.h"
 #include "tests/app/desktop/driven_dialogs.h"

@@ -1,4 +1,4 @@
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "tests/game/sim/layout/laid_out.h"
 #include "tests/game/sim/roads/hills.h"
 #include "tests/runner/suite.h"

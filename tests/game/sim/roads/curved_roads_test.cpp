@@ -1,4 +1,4 @@
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "game/world/edit/places.h"
 #include "game/world/streets.h"
 #include "game/world/walks.h"

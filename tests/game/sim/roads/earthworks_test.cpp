@@ -1,4 +1,4 @@
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "game/world/invariants.h"
 #include "tests/game/sim/roads/hills.h"
 #include "tests/runner/suite.h"

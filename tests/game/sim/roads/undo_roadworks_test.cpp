@@ -1,5 +1,5 @@
 #include "game/sim/orders/undo/undo_record.h"
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "game/world/streets.h"
 #include "tests/game/sim/roads/hills.h"
 #include "tests/runner/suite.h"

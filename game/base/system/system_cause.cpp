@@ -1,4 +1,4 @@
-#include "game/base/system_cause.h"
+#include "game/base/system/system_cause.h"
 
 #include <cerrno>
 

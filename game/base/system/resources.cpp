@@ -1,4 +1,4 @@
-#include "game/base/resources.h"
+#include "game/base/system/resources.h"
 
 namespace steading {
 

@@ -1,4 +1,4 @@
-#include "game/base/footprint.h"
+#include "game/base/geometry/footprint.h"
 
 #include <bit>
 #include <cstdlib>

@@ -1,6 +1,6 @@
-#include "game/sim/systems/buildings/banks.h"
+#include "game/sim/systems/buildings/roads/banks.h"
 
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "game/world/queries.h"
 #include "game/world/roads/tunnels.h"
 

@@ -1,4 +1,4 @@
-#include "game/base/parallel.h"
+#include "game/base/system/parallel.h"
 
 #include <algorithm>
 #include <atomic>

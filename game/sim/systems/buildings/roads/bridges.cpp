@@ -1,10 +1,10 @@
-#include "game/sim/systems/buildings/bridges.h"
+#include "game/sim/systems/buildings/roads/bridges.h"
 
 #include "game/profile/zone.h"
 #include "game/sim/jobs/job.h"
 #include "game/sim/jobs/walking.h"
-#include "game/sim/systems/buildings/banks.h"
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/banks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "game/sim/systems/people/housing.h"
 #include "game/world/citizen_queries.h"
 #include "game/world/edit/places.h"

@@ -1,6 +1,6 @@
-#include "game/sim/systems/buildings/bridge_damage.h"
+#include "game/sim/systems/buildings/roads/bridge_damage.h"
 
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 #include "game/world/edit/places.h"
 #include "game/world/queries.h"
 

@@ -1,4 +1,4 @@
-#include "game/sim/systems/buildings/earthworks.h"
+#include "game/sim/systems/buildings/roads/earthworks.h"
 
 #include "game/world/edit/places.h"
 #include "game/world/edit/shaped_ground.h"

@@ -4,7 +4,7 @@
 // Its own frame has its origin in the middle, x along the front, and +y out of the door.
 #pragma once
 
-#include "game/base/angle.h"
+#include "game/base/geometry/angle.h"
 
 namespace steading {
 

@@ -1,9 +1,9 @@
-#include "game/sim/systems/buildings/roadworks.h"
+#include "game/sim/systems/buildings/roads/roadworks.h"
 
 #include "game/sim/jobs/job.h"
-#include "game/sim/systems/buildings/bridges.h"
 #include "game/sim/systems/buildings/clearing.h"
-#include "game/sim/systems/buildings/earthworks.h"
+#include "game/sim/systems/buildings/roads/bridges.h"
+#include "game/sim/systems/buildings/roads/earthworks.h"
 #include "game/sim/systems/nature/plants.h"
 #include "game/world/edit/indexing.h"
 #include "game/world/edit/places.h"

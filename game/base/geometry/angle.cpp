@@ -1,4 +1,4 @@
-#include "game/base/angle.h"
+#include "game/base/geometry/angle.h"
 
 #include <cstdlib>
 

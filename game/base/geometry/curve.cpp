@@ -1,4 +1,4 @@
-#include "game/base/curve.h"
+#include "game/base/geometry/curve.h"
 
 #include <bit>
 #include <cstdlib>
