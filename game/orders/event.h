@@ -16,6 +16,8 @@ STEADING_ENUM(EventKind,
               WorkBegun, WorkWaits, WorkFinished,
               // Of its upkeep
               Dilapidated, Collapsed,
+              // Of a road
+              BridgeBroken,
               // Of a hardship
               Omen, HardshipBegan, HardshipPassed,
               // Of a household

@@ -52,14 +52,19 @@ public:
         column->addLayout(makeRow(
             {button(tr("Add people"), [this] { return orders::AddCitizens{m_people->value()}; }), m_people, nullptr}));
         column->addLayout(makeRow({button(tr("Grant"), [this] { return grant(); }), m_amount, m_good}));
-        column->addLayout(makeRow({button(tr("Start"), [this] { return strike(); }), m_disaster, nullptr}));
+        column->addLayout(makeRow({m_strike, m_disaster, nullptr}));
         column->addLayout(makeRow({button(tr("Foretell"), [this] { return omen(); }), m_hardship, m_warning, nullptr}));
         column->addLayout(makeRow({button(tr("Bring"), [this] { return weather(); }), m_weather, nullptr}));
         column->addLayout(makeRow({m_finish, nullptr}));
-        column->addLayout(
-            makeRow({button(tr("Call a merchant"), [this] { return orders::CallMerchant{m_place}; }), nullptr}));
+        column->addLayout(makeRow({m_call, nullptr}));
         column->addStretch();
         makeScrollingPage(this)->setWidget(page);
+        // Until the game has said where the selection is, these would act on the one before.
+        connect(&context.selection(), &Selection::changed, this, [this] {
+            for (QPushButton* atThePlace : {m_strike, m_call, m_finish}) {
+                atThePlace->setEnabled(false);
+            }
+        });
     }
 
 private:
@@ -116,6 +121,9 @@ private:
         const auto report = frame.reports.find<protocol::CardReport>({context().selection().entity()});
         const auto* building = report ? std::get_if<protocol::BuildingCard>(&report->card) : nullptr;
         m_place = building != nullptr ? building->cell : frame.scene->townCentre;
+        const bool placeIsKnown = report != nullptr || context().selection().entity() == EntityRef{};
+        m_strike->setEnabled(placeIsKnown);
+        m_call->setEnabled(placeIsKnown);
         m_finish->setEnabled(building != nullptr && !building->finished);
     }
 
@@ -128,6 +136,8 @@ private:
     QComboBox* m_disaster = new QComboBox;
     QComboBox* m_hardship = new QComboBox;
     Stepper* m_warning = new Stepper(tr("Months of warning"), monthsPerYear, [](int /*months*/) {});
+    QPushButton* m_strike = button(tr("Start"), [this] { return strike(); });
+    QPushButton* m_call = button(tr("Call a merchant"), [this] { return orders::CallMerchant{m_place}; });
     QPushButton* m_finish = button(tr("Finish the selected site"), [this] { return orders::FinishBuilding{m_place}; });
 };
 

@@ -120,6 +120,7 @@ EventLook lookOf(const Event& event)
     case DisasterStruck:
         return {event.disaster == Disaster::Fire ? "flame" : "warning", Tone::Bad};
     case Damaged:
+    case BridgeBroken:
     case CropFrozen:
     case Exhausted:
         return {"warning", Tone::Warning};
@@ -225,6 +226,8 @@ QString buildingSentence(const Event& event, const QString& building, const prot
             .arg(building, amountsText({{event.good, event.amount}}, catalogue));
     case Collapsed:
         return EventWords::tr("%1 fell in, for want of mending.").arg(building);
+    case BridgeBroken:
+        return EventWords::tr("A timber bridge has broken, and is slow to cross until it is mended.");
     case FireOut:
         return EventWords::tr("%1: the fire is out.").arg(building);
     case CropFrozen:

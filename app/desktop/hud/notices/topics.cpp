@@ -78,6 +78,7 @@ std::optional<Topic> topicOf(const Event& event)
     case Destroyed:
     case FireOut:
     case Collapsed:
+    case BridgeBroken:
     case Omen:
     case HardshipBegan:
     case HardshipPassed:

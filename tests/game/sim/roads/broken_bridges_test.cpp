@@ -35,6 +35,7 @@ private slots:
         t.order(StartHardship{t.rules().hardships.find("flood")});
         QVERIFY(t.runUntil([&] { return cellsOfKind(t, "broken_bridge") > 0; }, months(4)));
         QCOMPARE(cellsOfKind(t, "stone_bridge"), 6);
+        QCOMPARE(t.count(EventKind::BridgeBroken), 1);
         const auto broken = t.world.derived.router->walkingCost({8, 10}, {17, 10}, path::noWay).value();
         QVERIFY(broken > whole);
 
