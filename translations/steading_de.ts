@@ -1316,14 +1316,6 @@
         <translation>%1: kein Engpass</translation>
     </message>
     <message>
-        <source>Nobody waits for it, and nothing holds its makers back now.</source>
-        <translation>Niemand wartet darauf, und nichts bremst derzeit die Herstellung.</translation>
-    </message>
-    <message>
-        <source>None has been made lately, and nobody waits for any.</source>
-        <translation>Zuletzt wurde nichts davon hergestellt, und niemand wartet darauf.</translation>
-    </message>
-    <message>
         <source>Go there, and open its card</source>
         <translation>Dorthin gehen und die Karte öffnen</translation>
     </message>
@@ -1335,6 +1327,14 @@
         <source>Bottlenecks: %1</source>
         <translation>Engpässe: %1</translation>
     </message>
+    <message>
+        <source>Nothing holds the makers back now.</source>
+        <translation>Jetzt hält die Hersteller nichts auf.</translation>
+    </message>
+    <message>
+        <source>None has been made lately.</source>
+        <translation>In letzter Zeit wurde nichts davon hergestellt.</translation>
+    </message>
 </context>
 <context>
     <name>BottleneckWords</name>
@@ -1343,56 +1343,12 @@
         <translation>Wer %1 herstellt, wartet auf %2.</translation>
     </message>
     <message>
-        <source>No workplace in the town makes %1. Buy some, or build one: %2.</source>
-        <translation>Keine Arbeitsstätte der Stadt stellt %1 her. Kaufe etwas davon oder baue: %2.</translation>
-    </message>
-    <message>
         <source>Nothing in this valley can make %1. Buy some from a merchant.</source>
         <translation>In diesem Tal kann niemand %1 herstellen. Kaufe bei einem Händler.</translation>
     </message>
     <message>
-        <source>No %1 is set to produce %2. Choose it on the card of one.</source>
-        <translation>%1: Nirgends ist eingestellt, %2 zu erzeugen. Wähle das auf der Karte eines solchen Betriebs.</translation>
-    </message>
-    <message>
-        <source>The town wants more %1 than it makes. Build another %2, or open more posts.</source>
-        <translation>Die Stadt braucht mehr %1, als sie herstellt. Öffne mehr Stellen oder baue zusätzlich: %2.</translation>
-    </message>
-    <message>
         <source>People make %1 at home when they have no other work, and too few have the time.</source>
         <translation>Die Leute stellen %1 daheim her, wenn sie sonst keine Arbeit haben, und zu wenige finden die Zeit.</translation>
-    </message>
-    <message>
-        <source>Set a least amount of it at the nearer %1.</source>
-        <translation>Lege im näheren Lager (%1) ein Minimum dafür fest.</translation>
-    </message>
-    <message>
-        <source>Build a store beside it.</source>
-        <translation>Baue daneben ein Lager.</translation>
-    </message>
-    <message>
-        <source>The town has %1, but the nearest lies %2 cells from the %3, which cannot fetch it. Have it carted to a store close by, or build a bridge.</source>
-        <translation>%3: Die Stadt hat %1, doch der nächste Vorrat liegt %2 Zellen entfernt und ist nicht zu erreichen. Lass ihn in ein nahes Lager karren oder baue eine Brücke.</translation>
-    </message>
-    <message>
-        <source>The workers of the %1 spend %2% of their time walking, mostly from home. Build homes nearer, or a road.</source>
-        <translation>%1: Die Arbeiter sind %2 % ihrer Zeit unterwegs, meist von daheim. Baue Häuser in der Nähe oder einen Weg.</translation>
-    </message>
-    <message>
-        <source>The %1 loses %2% of its time. %3</source>
-        <translation>%1: %2 % der Zeit gehen verloren. %3</translation>
-    </message>
-    <message>
-        <source>The %1 is paused, or has no post open. Let it work again on its card.</source>
-        <translation>%1: Der Betrieb pausiert oder hat keine offene Stelle. Lass ihn auf seiner Karte weiterarbeiten.</translation>
-    </message>
-    <message>
-        <source>Empty posts cost the %1 %2% of its time.</source>
-        <translation>%1: Unbesetzte Stellen kosten %2 % der Zeit.</translation>
-    </message>
-    <message>
-        <source>Its trade has all the workers that were ordered. Order more under Trades.</source>
-        <translation>Der Beruf hat alle Arbeiter, die angefordert wurden. Fordere unter „Berufe“ mehr an.</translation>
     </message>
     <message numerus="yes">
         <source>There are no labourers for %n posts. Free some from other trades, or let the town grow.</source>
@@ -1400,34 +1356,6 @@
             <numerusform>Für %n Stelle fehlen Helfer. Ziehe welche aus anderen Berufen ab oder lass die Stadt wachsen.</numerusform>
             <numerusform>Für %n Stellen fehlen Helfer. Ziehe welche aus anderen Berufen ab oder lass die Stadt wachsen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The workers of the %1 spend %2% of their time on foot, carrying %3 over %4 cells.</source>
-        <translation>%1: Die Arbeiter sind %2 % ihrer Zeit zu Fuß unterwegs und tragen %3 über %4 Zellen.</translation>
-    </message>
-    <message>
-        <source>The %1 has nowhere to put %2. Build a store for it within a walk.</source>
-        <translation>%1: Für %2 ist nirgends Platz. Baue in Gehweite ein Lager dafür.</translation>
-    </message>
-    <message>
-        <source>The %1 near the %2 has no room for %3. Build another store, or limit what else it keeps.</source>
-        <translation>%2: Das nahe Lager (%1) hat keinen Platz für %3. Baue ein weiteres oder begrenze, was es sonst aufnimmt.</translation>
-    </message>
-    <message>
-        <source>The nearer %1 is set to take no more %2. Change that on its card.</source>
-        <translation>Das nähere Lager (%1) soll %2 nicht mehr annehmen. Ändere das auf seiner Karte.</translation>
-    </message>
-    <message>
-        <source>There is nowhere to put %2: the %1 is set to take no more. Change that on its card.</source>
-        <translation>Für %2 ist nirgends Platz: Das Lager (%1) soll nichts mehr davon annehmen. Ändere das auf seiner Karte.</translation>
-    </message>
-    <message>
-        <source>The stores have %1 of %2, and its target is %3, so its makers do other work. Raise the target under Stocks for more.</source>
-        <translation>%2: Auf Lager sind %1, das Soll ist %3, darum tun die Hersteller anderes. Für mehr erhöhe das Soll unter „Vorräte“.</translation>
-    </message>
-    <message>
-        <source>Others wait for %2, but its makers stop at a target of %3, and the stores have %1. Raise the target under Stocks.</source>
-        <translation>Andere warten auf %2, doch die Hersteller hören beim Soll von %3 auf, und auf Lager sind %1. Erhöhe das Soll unter „Vorräte“.</translation>
     </message>
     <message>
         <source>Nobody makes it</source>
@@ -1480,6 +1408,82 @@
     <message>
         <source>Target met</source>
         <translation>Soll erreicht</translation>
+    </message>
+    <message>
+        <source>Nobody in the town makes %1. Buy some, or build this: %2.</source>
+        <translation>Niemand in der Stadt stellt %1 her. Kaufe es, oder baue dies: %2.</translation>
+    </message>
+    <message>
+        <source>%1: other work has been chosen. Choose %2 on the card.</source>
+        <translation>%1: Es wurde andere Arbeit gewählt. Wähle %2 auf der Karte.</translation>
+    </message>
+    <message>
+        <source>The town wants more %1 than it makes. Open more posts, or build more of this: %2.</source>
+        <translation>Die Stadt braucht mehr %1, als sie herstellt. Öffne mehr Stellen, oder baue mehr hiervon: %2.</translation>
+    </message>
+    <message>
+        <source>%1: the workers cannot reach the nearest store of %2, %3 cells away. Have some carted to a store close by, or build a bridge.</source>
+        <translation>%1: Die Arbeiter erreichen das nächste Lager mit %2 nicht, %3 Zellen entfernt. Lass etwas in ein nahes Lager karren, oder baue eine Brücke.</translation>
+    </message>
+    <message>
+        <source>%1: the workers spend %2% of their time walking, mostly from home. Build homes nearer, or a road.</source>
+        <translation>%1: Die Arbeiter verbringen %2&#xa0;% ihrer Zeit mit Gehen, meist von zu Hause. Baue Häuser in der Nähe oder einen Weg.</translation>
+    </message>
+    <message>
+        <source>%1: the workers lose %2% of their time. %3</source>
+        <translation>%1: Die Arbeiter verlieren %2&#xa0;% ihrer Zeit. %3</translation>
+    </message>
+    <message>
+        <source>%1: the work is paused, or no post is open. Change that on the card.</source>
+        <translation>%1: Die Arbeit pausiert, oder keine Stelle ist offen. Ändere das auf der Karte.</translation>
+    </message>
+    <message>
+        <source>%1: posts are empty for %2% of the time.</source>
+        <translation>%1: Die Stellen sind %2&#xa0;% der Zeit unbesetzt.</translation>
+    </message>
+    <message>
+        <source>The trade has all the workers that were ordered. Order more under Trades.</source>
+        <translation>Der Beruf hat alle Arbeiter, die angefordert wurden. Fordere unter „Berufe“ mehr an.</translation>
+    </message>
+    <message>
+        <source>%1: the workers spend %2% of their time on foot, carrying %3 over %4 cells.</source>
+        <translation>%1: Die Arbeiter sind %2&#xa0;% ihrer Zeit zu Fuß unterwegs und tragen %3 über %4 Zellen.</translation>
+    </message>
+    <message>
+        <source>Build a store close by.</source>
+        <translation>Baue ein Lager in der Nähe.</translation>
+    </message>
+    <message>
+        <source>Set a least amount of about %1 at a nearer store: %2.</source>
+        <translation>Setze ein Minimum von etwa %1 in einem näheren Lager: %2.</translation>
+    </message>
+    <message>
+        <source>%1: this nearer store has a least amount, but no %2 yet. If none can be brought, the card says why.</source>
+        <translation>%1: Dieses nähere Lager hat ein Minimum, aber %2 fehlt dort noch. Lässt sich nichts bringen, sagt die Karte, warum.</translation>
+    </message>
+    <message>
+        <source>%1: there is nowhere to put %2. Build a store within a walk.</source>
+        <translation>%1: Für %2 ist nirgends Platz. Baue ein Lager in Gehweite.</translation>
+    </message>
+    <message>
+        <source>%1: this store has no room for %2. Build another, or limit the other goods here.</source>
+        <translation>%1: Dieses Lager hat keinen Platz für %2. Baue ein weiteres, oder begrenze hier die anderen Waren.</translation>
+    </message>
+    <message>
+        <source>%1: this nearer store is set to take no more %2. Change that on the card.</source>
+        <translation>%1: Dieses nähere Lager soll %2 nicht mehr annehmen. Ändere das auf der Karte.</translation>
+    </message>
+    <message>
+        <source>%1: this store is set to take no more %2, and no other has room. Change that on the card.</source>
+        <translation>%1: Dieses Lager soll %2 nicht mehr annehmen, und kein anderes hat Platz. Ändere das auf der Karte.</translation>
+    </message>
+    <message>
+        <source>The target for %2 is %3 and the stores have %1, so the makers do other work. Raise the target under Stocks for more.</source>
+        <translation>Das Soll für %2 ist %3, und auf Lager sind %1, darum tun die Hersteller anderes. Für mehr erhöhe das Soll unter „Vorräte“.</translation>
+    </message>
+    <message>
+        <source>Others wait for %2, but the makers stop at a target of %3, and the stores have %1. Raise the target under Stocks.</source>
+        <translation>Andere warten auf %2, doch die Hersteller hören beim Soll von %3 auf, und auf Lager sind %1. Erhöhe das Soll unter „Vorräte“.</translation>
     </message>
 </context>
 <context>
@@ -1723,10 +1727,6 @@
         <translation>Art, Status oder Viertel suchen</translation>
     </message>
     <message>
-        <source>Time at work</source>
-        <translation>Auslastung</translation>
-    </message>
-    <message>
         <source>All buildings</source>
         <translation>Alle Gebäude</translation>
     </message>
@@ -1753,6 +1753,22 @@
     <message>
         <source>Buildings</source>
         <translation>Gebäude</translation>
+    </message>
+    <message>
+        <source>%1% full</source>
+        <translation>Zu %1&#xa0;% voll</translation>
+    </message>
+    <message>
+        <source>%1, and %2 of other goods</source>
+        <translation>%1 und %2 an anderen Waren</translation>
+    </message>
+    <message>
+        <source>Of average</source>
+        <translation>Vom Schnitt</translation>
+    </message>
+    <message>
+        <source>At work</source>
+        <translation>Am Werk</translation>
     </message>
 </context>
 <context>
@@ -2009,6 +2025,21 @@
         <source>Dug</source>
         <translation>Gegraben</translation>
     </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells</source>
+        <translation>
+            <numerusform>%n Zelle</numerusform>
+            <numerusform>%n Zellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>People in it</source>
+        <translation>Leute darin</translation>
+    </message>
 </context>
 <context>
     <name>ChainMap</name>
@@ -2059,10 +2090,6 @@
         <translation>Ware</translation>
     </message>
     <message>
-        <source>Flows of</source>
-        <translation>Zeitraum der Warenflüsse</translation>
-    </message>
-    <message>
         <source>Flows are counted over these whole months, and given at their yearly rate.</source>
         <translation>Die Warenflüsse werden über diese vollen Monate gezählt und aufs Jahr hochgerechnet.</translation>
     </message>
@@ -2111,12 +2138,16 @@
         <translation>Alle Ketten</translation>
     </message>
     <message>
-        <source>All ways</source>
-        <translation>Auch ungenutzte</translation>
-    </message>
-    <message>
         <source>Chains</source>
         <translation>Produktionsketten</translation>
+    </message>
+    <message>
+        <source>The months that are counted</source>
+        <translation>Die Monate, die gezählt werden</translation>
+    </message>
+    <message>
+        <source>Unused recipes</source>
+        <translation>Ungenutzte Rezepte</translation>
     </message>
 </context>
 <context>
@@ -2131,10 +2162,6 @@
             <numerusform>%n Erwachsener ist untätig.</numerusform>
             <numerusform>%n Erwachsene sind untätig.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2211,6 +2238,20 @@
     <message>
         <source>Citizens</source>
         <translation>Einwohner</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n adults: %1</source>
+        <translation>
+            <numerusform>%n Erwachsener: %1</numerusform>
+            <numerusform>%n Erwachsene: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n adults have other reasons, which the list gives.</source>
+        <translation>
+            <numerusform>%n Erwachsener hat einen anderen Grund, den die Liste nennt.</numerusform>
+            <numerusform>%n Erwachsene haben andere Gründe, die die Liste nennt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2716,6 +2757,25 @@ wait 3 months</translation>
     </message>
 </context>
 <context>
+    <name>EnlargeButton</name>
+    <message>
+        <source>Shrink</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Put this back beside the view</source>
+        <translation>Wieder neben die Ansicht stellen</translation>
+    </message>
+    <message>
+        <source>Spread this over the view</source>
+        <translation>Über die Ansicht ausbreiten</translation>
+    </message>
+</context>
+<context>
     <name>EntityList</name>
     <message>
         <source>Name, or hunger &gt; 80</source>
@@ -3017,6 +3077,10 @@ wait 3 months</translation>
             <numerusform>%Ln Flüchtling bittet um Einlass.</numerusform>
             <numerusform>%Ln Flüchtlinge bitten um Einlass.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A timber bridge has broken, and is slow to cross until it is mended.</source>
+        <translation>Eine Holzbrücke ist gebrochen und bis zur Ausbesserung nur langsam zu überqueren.</translation>
     </message>
 </context>
 <context>
@@ -4993,10 +5057,6 @@ Klicken, um hinzuspringen</translation>
         <translation>das sind %1 Gebäude und Wegstücke, und eine Vorlage fasst %2</translation>
     </message>
     <message>
-        <source>must be false, since an ornament walls nobody in</source>
-        <translation>muss false sein, da Zierwerk niemanden einschließt</translation>
-    </message>
-    <message>
         <source>an ornament has one size, and no work, beds or stock</source>
         <translation>Zierwerk hat nur eine Größe und weder Arbeit noch Betten oder Vorrat</translation>
     </message>
@@ -5015,10 +5075,6 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>Places sites side by side, facing the street that runs beside two cells</source>
         <translation>Setzt Baustellen nebeneinander, zur Straße gewandt, die an zwei Zellen vorbeiführt</translation>
-    </message>
-    <message>
-        <source>there is no room for any of them along there</source>
-        <translation>dort entlang ist für keines davon Platz</translation>
     </message>
     <message>
         <source>a portal must stand where people can walk; try the foot of the cliff</source>
@@ -5051,10 +5107,6 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>a town can have at most %1 tunnels</source>
         <translation>eine Stadt kann höchstens %1 Tunnel haben</translation>
-    </message>
-    <message>
-        <source>it would undermine what is built beside it; leave a cell between</source>
-        <translation>das würde untergraben, was daneben steht; lass eine Zelle Abstand</translation>
     </message>
     <message>
         <source>ground so low would fill with water</source>
@@ -5221,10 +5273,6 @@ Klicken, um hinzuspringen</translation>
         <translation>die Regeln dieser Stadt kennen keine Baustile</translation>
     </message>
     <message>
-        <source>the tunnel has fallen in; dig it anew</source>
-        <translation>der Tunnel ist eingestürzt; grabe ihn neu</translation>
-    </message>
-    <message>
         <source>a great work cannot be moved once it is begun</source>
         <translation>ein begonnener Großbau lässt sich nicht versetzen</translation>
     </message>
@@ -5260,6 +5308,50 @@ Klicken, um hinzuspringen</translation>
         <source>it is no PNG, JPEG or TIFF, or is cut short</source>
         <translation>es ist kein PNG, JPEG oder TIFF oder ist abgeschnitten</translation>
     </message>
+    <message>
+        <source>must be true, since only a bridge can be broken</source>
+        <translation>muss true sein, da nur eine Brücke brechen kann</translation>
+    </message>
+    <message>
+        <source>must be false of what is solid</source>
+        <translation>muss bei allem Festen false sein</translation>
+    </message>
+    <message>
+        <source>there is no room for any of them along there: %1</source>
+        <translation>dort entlang ist für keines davon Platz: %1</translation>
+    </message>
+    <message>
+        <source>the water or what is built beside it holds that ground in place</source>
+        <translation>das Wasser oder die Bauten daneben halten diesen Boden fest</translation>
+    </message>
+    <message>
+        <source>at most %1 corners are shaped at a time</source>
+        <translation>höchstens %1 Ecken werden auf einmal geformt</translation>
+    </message>
+    <message>
+        <source>it needs %1 heights, one for each corner</source>
+        <translation>es braucht %1 Höhen, eine für jede Ecke</translation>
+    </message>
+    <message>
+        <source>Gives each corner of the ground a height of its own</source>
+        <translation>Gibt jeder Ecke des Bodens eine eigene Höhe</translation>
+    </message>
+    <message>
+        <source>a row has at most %1 at a time</source>
+        <translation>eine Reihe hat höchstens %1 auf einmal</translation>
+    </message>
+    <message>
+        <source>the bend is too sharp for it</source>
+        <translation>die Biegung ist dafür zu eng</translation>
+    </message>
+    <message>
+        <source>it can stand on a road only once the work there is done</source>
+        <translation>es kann erst auf einem Weg stehen, wenn die Arbeit dort getan ist</translation>
+    </message>
+    <message>
+        <source>the ground there is being shaped again; let that be done first</source>
+        <translation>der Boden dort wird gerade neu geformt; das muss erst fertig sein</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPage</name>
@@ -5272,14 +5364,6 @@ Klicken, um hinzuspringen</translation>
         <translation>Ware</translation>
     </message>
     <message>
-        <source>Made</source>
-        <translation>Erzeugt</translation>
-    </message>
-    <message>
-        <source>Used</source>
-        <translation>Verbraucht</translation>
-    </message>
-    <message>
         <source>Lasts</source>
         <translation>Reicht</translation>
     </message>
@@ -5290,6 +5374,14 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>The town has no goods.</source>
         <translation>Die Stadt hat keine Waren.</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>Zugang</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Abgang</translation>
     </message>
 </context>
 <context>
@@ -6840,6 +6932,10 @@ Klicken, um hinzuspringen</translation>
         <source>Nothing to cart</source>
         <translation>Keine Fracht</translation>
     </message>
+    <message>
+        <source>Bridge broken</source>
+        <translation>Brücke gebrochen</translation>
+    </message>
 </context>
 <context>
     <name>KeysPage</name>
@@ -7208,6 +7304,10 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>The second store is full, or at its most.</source>
         <translation>Das zweite Lager ist voll oder hat sein Maximum erreicht.</translation>
+    </message>
+    <message>
+        <source>Goods wait for a cart, which comes for half a load or a month after the last. If it takes longer, the carters are too few.</source>
+        <translation>Die Waren warten auf einen Karren, der bei halber Ladung oder einen Monat nach dem letzten kommt. Dauert es länger, gibt es zu wenige Kärrner.</translation>
     </message>
 </context>
 <context>
@@ -7920,22 +8020,6 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>The last order stands. %1</source>
-        <translation>Der letzte Befehl bleibt bestehen. %1</translation>
-    </message>
-    <message>
-        <source>The order cannot be given again. %1</source>
-        <translation>Der Befehl kann nicht erneut gegeben werden. %1</translation>
-    </message>
-    <message>
-        <source>The last order was taken back.</source>
-        <translation>Der letzte Befehl wurde zurückgenommen.</translation>
-    </message>
-    <message>
-        <source>The order was given again.</source>
-        <translation>Der Befehl wurde erneut gegeben.</translation>
     </message>
     <message>
         <source>Now open: %1.</source>
@@ -8906,6 +8990,108 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
         <source>Waterfall</source>
         <translation>Wasserfall</translation>
     </message>
+    <message>
+        <source>%1: %2 to %3</source>
+        <translation>%1: %2 bis %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 or more</source>
+        <translation>%1: %2 oder mehr</translation>
+    </message>
+    <message>
+        <source>A walk of up to %1 s</source>
+        <translation>Bis zu %1 s Fußweg</translation>
+    </message>
+    <message>
+        <source>Soil: about %1%</source>
+        <translation>Boden: etwa %1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewWords</name>
+    <message>
+        <source>It would yield next to nothing here</source>
+        <translation>Hier brächte es fast nichts ein</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %1 a year, with %n workers</source>
+        <translation>
+            <numerusform>Etwa %1 im Jahr, mit %n Arbeiter</numerusform>
+            <numerusform>Etwa %1 im Jahr, mit %n Arbeitern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>The stores are short by %1</source>
+        <translation>In den Lagern fehlen %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left out. %1</source>
+        <translation>
+            <numerusform>%n ausgelassen. %1</numerusform>
+            <numerusform>%n ausgelassen. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Up to twice that with idle hands</source>
+        <translation>Mit freien Helfern bis zum Doppelten</translation>
+    </message>
+    <message numerus="yes">
+        <source>It bears within %n years</source>
+        <translation>
+            <numerusform>Trägt binnen %n Jahr</numerusform>
+            <numerusform>Trägt binnen %n Jahren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n beds</source>
+        <translation>
+            <numerusform>%n Bett</numerusform>
+            <numerusform>%n Betten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Holds a weight of %1</source>
+        <translation>Fasst ein Gewicht von %1</translation>
+    </message>
+    <message>
+        <source>Soil %1%</source>
+        <translation>Boden %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1% left to dig</source>
+        <translation>Noch %1&#xa0;% abzubauen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trees or rocks to clear first</source>
+        <translation>
+            <numerusform>%n Baum oder Fels zu räumen</numerusform>
+            <numerusform>%n Bäume oder Felsen zu räumen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moved aside to fit</source>
+        <translation>Passend verschoben</translation>
+    </message>
+    <message>
+        <source>Nobody can walk there from the town. It needs a bridge, a ramp or a tunnel</source>
+        <translation>Von der Stadt kommt niemand zu Fuß dorthin. Es braucht eine Brücke, eine Rampe oder einen Tunnel</translation>
+    </message>
+    <message>
+        <source>The bridge does not reach the other bank</source>
+        <translation>Die Brücke erreicht das andere Ufer nicht</translation>
+    </message>
+    <message>
+        <source>It is broken where it is crossed out</source>
+        <translation>An den durchgekreuzten Stellen unterbrochen</translation>
+    </message>
+    <message>
+        <source>This town&apos;s rules lack: %1</source>
+        <translation>In den Regeln dieser Stadt fehlt: %1</translation>
+    </message>
 </context>
 <context>
     <name>PricesPage</name>
@@ -9424,10 +9610,6 @@ Grafik: %7</translation>
         <translation>Zeigen</translation>
     </message>
     <message>
-        <source>From %1 to %2</source>
-        <translation>Von %1 nach %2</translation>
-    </message>
-    <message>
         <source>Other routes would bring it back again</source>
         <translation>Andere Routen brächten es wieder zurück</translation>
     </message>
@@ -9445,16 +9627,43 @@ Grafik: %7</translation>
             <numerusform>Vorjahr: %n Fuhren mit %1 Waren.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>They are %n cells apart. Tick the goods to carry.</source>
-        <translation>
-            <numerusform>Sie liegen %n Zelle auseinander. Hake die Waren für die Fracht an.</numerusform>
-            <numerusform>Sie liegen %n Zellen auseinander. Hake die Waren für die Fracht an.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>These two stores keep none of the same goods.</source>
         <translation>Diese beiden Lager führen keine gemeinsamen Waren.</translation>
+    </message>
+    <message>
+        <source>%1, least %2</source>
+        <translation>%1, min. %2</translation>
+    </message>
+    <message>
+        <source>Click an amount to set the least that stays, or the most that is brought.</source>
+        <translation>Klicke auf eine Menge, um festzulegen, wie viel mindestens bleibt oder höchstens gebracht wird.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %1 to %2, %n cells</source>
+        <translation>
+            <numerusform>Von %1 nach %2, %n Zelle</numerusform>
+            <numerusform>Von %1 nach %2, %n Zellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, most %2</source>
+        <translation>%1, max. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n carts are bringing these goods.</source>
+        <translation>
+            <numerusform>%n Karren bringt diese Waren.</numerusform>
+            <numerusform>%n Karren bringen diese Waren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Since the last load: %1.</source>
+        <translation>Seit der letzten Ladung: %1.</translation>
+    </message>
+    <message>
+        <source>Tick the goods to carry.</source>
+        <translation>Hake die Waren an, die gefahren werden sollen.</translation>
     </message>
 </context>
 <context>
@@ -9488,8 +9697,8 @@ Grafik: %7</translation>
         <translation>Dort beginnt die Route. Klicke auf ein anderes Lager.</translation>
     </message>
     <message>
-        <source>From %1. Now click the store to bring them to.</source>
-        <translation>Start: %1. Klicke nun auf das Lager, in das die Waren sollen.</translation>
+        <source>From %1. Now click the store at the other end.</source>
+        <translation>Start: %1. Klicke nun auf das Lager am anderen Ende.</translation>
     </message>
 </context>
 <context>
@@ -10183,10 +10392,6 @@ Grafik: %7</translation>
     <message>
         <source>Bridge</source>
         <translation>Brücke</translation>
-    </message>
-    <message>
-        <source>Carries a road over water.</source>
-        <translation>Führt einen Weg über das Wasser.</translation>
     </message>
     <message>
         <source>Spruce</source>
@@ -15313,10 +15518,6 @@ Grafik: %7</translation>
         <translation>Steinbrücke</translation>
     </message>
     <message>
-        <source>The quickest way over water, and the longest. It can be laid over a wooden one.</source>
-        <translation>Der schnellste Weg über das Wasser, und der mit der größten Spannweite. Sie lässt sich über eine Holzbrücke bauen.</translation>
-    </message>
-    <message>
         <source>Tunnel</source>
         <translation>Tunnel</translation>
     </message>
@@ -15465,40 +15666,20 @@ Grafik: %7</translation>
         <translation>Hecke</translation>
     </message>
     <message>
-        <source>Costs only work. People go round it if they can.</source>
-        <translation>Kostet nur Arbeit. Die Leute gehen außen herum, wenn sie können.</translation>
-    </message>
-    <message>
         <source>Rose hedge</source>
         <translation>Rosenhecke</translation>
-    </message>
-    <message>
-        <source>A hedge that flowers all summer. People go round it if they can.</source>
-        <translation>Eine Hecke, die den ganzen Sommer blüht. Die Leute gehen außen herum, wenn sie können.</translation>
     </message>
     <message>
         <source>Picket fence</source>
         <translation>Lattenzaun</translation>
     </message>
     <message>
-        <source>White pales for a front garden. People go round it if they can.</source>
-        <translation>Weiße Latten für den Vorgarten. Die Leute gehen außen herum, wenn sie können.</translation>
-    </message>
-    <message>
         <source>Dry-stone wall</source>
         <translation>Trockenmauer</translation>
     </message>
     <message>
-        <source>Stones cleared from the fields. People go round it if they can.</source>
-        <translation>Lesesteine von den Feldern. Die Leute gehen außen herum, wenn sie können.</translation>
-    </message>
-    <message>
         <source>Garden wall</source>
         <translation>Gartenmauer</translation>
-    </message>
-    <message>
-        <source>Brick with a stone coping. People go round it if they can.</source>
-        <translation>Ziegel mit steinerner Krone. Die Leute gehen außen herum, wenn sie können.</translation>
     </message>
     <message>
         <source>Iron railings</source>
@@ -15779,6 +15960,42 @@ Grafik: %7</translation>
     <message>
         <source>Yellow walls under red tile, as down the river.</source>
         <translation>Gelbe Wände unter roten Ziegeln, wie flussabwärts.</translation>
+    </message>
+    <message>
+        <source>Carries a road over water. Floods and fires can break it.</source>
+        <translation>Führt einen Weg über das Wasser. Hochwasser und Feuer können sie brechen.</translation>
+    </message>
+    <message>
+        <source>The quickest way over water, the longest, and safe from flood and fire. It can be laid over a wooden one.</source>
+        <translation>Der schnellste und längste Weg über das Wasser, sicher vor Hochwasser und Feuer. Sie lässt sich über eine hölzerne bauen.</translation>
+    </message>
+    <message>
+        <source>Broken bridge</source>
+        <translation>Gebrochene Brücke</translation>
+    </message>
+    <message>
+        <source>People edge across what a flood or a fire has left, until labourers mend it.</source>
+        <translation>Die Leute tasten sich über das, was Hochwasser oder Feuer übrig ließen, bis es ausgebessert ist.</translation>
+    </message>
+    <message>
+        <source>Costs only work. Nobody gets through it.</source>
+        <translation>Kostet nur Arbeit. Niemand kommt hindurch.</translation>
+    </message>
+    <message>
+        <source>A hedge that flowers all summer. Nobody gets through it.</source>
+        <translation>Eine Hecke, die den ganzen Sommer blüht. Niemand kommt hindurch.</translation>
+    </message>
+    <message>
+        <source>White pales for a front garden. Nobody gets through it.</source>
+        <translation>Weiße Latten für einen Vorgarten. Niemand kommt hindurch.</translation>
+    </message>
+    <message>
+        <source>Stones cleared from the fields. Nobody gets through it.</source>
+        <translation>Lesesteine von den Feldern. Niemand kommt hindurch.</translation>
+    </message>
+    <message>
+        <source>Brick with a stone coping. Nobody gets through it.</source>
+        <translation>Ziegel mit steinerner Abdeckung. Niemand kommt hindurch.</translation>
     </message>
 </context>
 <context>
@@ -17499,77 +17716,12 @@ Ohne Nachschub würde es %2 reichen.</translation>
         <source>%1 × %2 at %3°</source>
         <translation>%1 × %2 bei %3°</translation>
     </message>
-    <message>
-        <source>It would yield next to nothing here</source>
-        <translation>Hier brächte es fast nichts ein</translation>
-    </message>
     <message numerus="yes">
-        <source>About %1 a year, with %n workers</source>
+        <source>%n in a row</source>
         <translation>
-            <numerusform>Etwa %1 im Jahr, mit %n Arbeiter</numerusform>
-            <numerusform>Etwa %1 im Jahr, mit %n Arbeitern</numerusform>
+            <numerusform>%n in einer Reihe</numerusform>
+            <numerusform>%n in einer Reihe</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>, or </source>
-        <translation> oder </translation>
-    </message>
-    <message>
-        <source>Up to twice that with idle hands</source>
-        <translation>Mit freien Helfern bis zum Doppelten</translation>
-    </message>
-    <message numerus="yes">
-        <source>It bears within %n years</source>
-        <translation>
-            <numerusform>Trägt binnen %n Jahr</numerusform>
-            <numerusform>Trägt binnen %n Jahren</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n beds</source>
-        <translation>
-            <numerusform>%n Bett</numerusform>
-            <numerusform>%n Betten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Holds a weight of %1</source>
-        <translation>Fasst ein Gewicht von %1</translation>
-    </message>
-    <message>
-        <source>Soil %1%</source>
-        <translation>Boden %1 %</translation>
-    </message>
-    <message>
-        <source>%1% left to dig</source>
-        <translation>Noch %1 % abzubauen</translation>
-    </message>
-    <message>
-        <source>This town&apos;s rules lack: %1</source>
-        <translation>In den Regeln dieser Stadt fehlt: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to clear first</source>
-        <comment>trees and rocks</comment>
-        <translation>
-            <numerusform>%n Hindernis zu räumen</numerusform>
-            <numerusform>%n Hindernisse zu räumen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moved aside to fit</source>
-        <translation>Passend verschoben</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left out. %1</source>
-        <translation>
-            <numerusform>%n ausgelassen. %1</numerusform>
-            <numerusform>%n ausgelassen. %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It is broken where it is crossed out</source>
-        <translation>An den durchgekreuzten Stellen unterbrochen</translation>
     </message>
 </context>
 <context>
@@ -18128,6 +18280,104 @@ Ohne Nachschub würde es %2 reichen.</translation>
     <message>
         <source>Now: %1</source>
         <translation>Jetzt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>UndoWords</name>
+    <message>
+        <source>The last order stands. %1</source>
+        <translation>Der letzte Befehl bleibt bestehen. %1</translation>
+    </message>
+    <message>
+        <source>The order cannot be given again. %1</source>
+        <translation>Der Befehl kann nicht erneut gegeben werden. %1</translation>
+    </message>
+    <message>
+        <source>The last order was taken back.</source>
+        <translation>Der letzte Befehl wurde zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>The order was given again.</source>
+        <translation>Der Befehl wurde erneut gegeben.</translation>
+    </message>
+    <message>
+        <source>Taken back: %1</source>
+        <translation>Zurückgenommen: %1</translation>
+    </message>
+    <message>
+        <source>Given again: %1</source>
+        <translation>Erneut gegeben: %1</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>Wege</translation>
+    </message>
+    <message numerus="yes">
+        <source>A group of %n buildings</source>
+        <translation>
+            <numerusform>Eine Gruppe von %n Gebäude</numerusform>
+            <numerusform>Eine Gruppe von %n Gebäuden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Calling off a road</source>
+        <translation>Absage eines Wegs</translation>
+    </message>
+    <message>
+        <source>A change to earthworks</source>
+        <translation>Eine Änderung an Erdarbeiten</translation>
+    </message>
+    <message>
+        <source>A tunnel</source>
+        <translation>Ein Tunnel</translation>
+    </message>
+    <message>
+        <source>Releasing plans</source>
+        <translation>Freigabe von Plänen</translation>
+    </message>
+    <message>
+        <source>Making plans of sites</source>
+        <translation>Umwandlung von Baustellen in Pläne</translation>
+    </message>
+    <message>
+        <source>Moving a building</source>
+        <translation>Versetzen eines Gebäudes</translation>
+    </message>
+    <message>
+        <source>A change to what is cleared</source>
+        <translation>Eine Änderung am Räumen</translation>
+    </message>
+    <message>
+        <source>A change to what is pulled down</source>
+        <translation>Eine Änderung am Abriss</translation>
+    </message>
+    <message>
+        <source>A change to what is done first</source>
+        <translation>Eine Änderung am Vorrang</translation>
+    </message>
+    <message>
+        <source>A number of workers</source>
+        <translation>Eine Zahl von Arbeitern</translation>
+    </message>
+    <message>
+        <source>A building&apos;s setting</source>
+        <translation>Eine Einstellung eines Gebäudes</translation>
+    </message>
+    <message>
+        <source>A store&apos;s setting</source>
+        <translation>Eine Einstellung eines Lagers</translation>
+    </message>
+    <message>
+        <source>A change to a cart route</source>
+        <translation>Eine Änderung an einer Karrenroute</translation>
+    </message>
+    <message>
+        <source>A change to a district</source>
+        <translation>Eine Änderung an einem Viertel</translation>
+    </message>
+    <message>
+        <source>A stock target</source>
+        <translation>Ein Vorratssoll</translation>
     </message>
 </context>
 <context>
@@ -18795,20 +19045,16 @@ Ohne Nachschub würde es %2 reichen.</translation>
         <translation>eine Woche</translation>
     </message>
     <message>
-        <source>no time</source>
-        <translation>keine Woche</translation>
-    </message>
-    <message>
         <source>Waiting its turn for %1</source>
         <translation>Steht an für %1</translation>
+    </message>
+    <message>
+        <source>under a week</source>
+        <translation>unter einer Woche</translation>
     </message>
 </context>
 <context>
     <name>YearsPage</name>
-    <message>
-        <source>Part</source>
-        <translation>Posten</translation>
-    </message>
     <message>
         <source>Last year</source>
         <translation>Vorjahr</translation>
@@ -18844,6 +19090,10 @@ Ohne Nachschub würde es %2 reichen.</translation>
     <message>
         <source>Choose a good above.</source>
         <translation>Wähle oben eine Ware.</translation>
+    </message>
+    <message>
+        <source>In the graph</source>
+        <translation>Im Diagramm</translation>
     </message>
 </context>
 <context>

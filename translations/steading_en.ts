@@ -791,6 +791,13 @@
             <numerusform>Waiting for %Ln people to come back over it.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n cells</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CitizensPanel</name>
@@ -799,6 +806,20 @@
         <translation>
             <numerusform>%n adult is idle.</numerusform>
             <numerusform>%n adults are idle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n adults: %1</source>
+        <translation>
+            <numerusform>%n adult: %1</numerusform>
+            <numerusform>%n adults: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n adults have other reasons, which the list gives.</source>
+        <translation>
+            <numerusform>%n adult has another reason, which the list gives.</numerusform>
+            <numerusform>%n adults have other reasons, which the list gives.</numerusform>
         </translation>
     </message>
 </context>
@@ -1190,6 +1211,44 @@ Health %4%, happiness %5%.
     </message>
 </context>
 <context>
+    <name>PreviewWords</name>
+    <message numerus="yes">
+        <source>About %1 a year, with %n workers</source>
+        <translation>
+            <numerusform>About %1 a year, with %n worker</numerusform>
+            <numerusform>About %1 a year, with %n workers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left out. %1</source>
+        <translation>
+            <numerusform>%n left out. %1</numerusform>
+            <numerusform>%n left out. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It bears within %n years</source>
+        <translation>
+            <numerusform>It bears within %n year</numerusform>
+            <numerusform>It bears within %n years</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n beds</source>
+        <translation>
+            <numerusform>%n bed</numerusform>
+            <numerusform>%n beds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trees or rocks to clear first</source>
+        <translation>
+            <numerusform>%n tree or rock to clear first</numerusform>
+            <numerusform>%n trees or rocks to clear first</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>QuestionPlate</name>
     <message numerus="yes">
         <source>%n months to answer</source>
@@ -1236,10 +1295,17 @@ Health %4%, happiness %5%.
         </translation>
     </message>
     <message numerus="yes">
-        <source>They are %n cells apart. Tick the goods to carry.</source>
+        <source>From %1 to %2, %n cells</source>
         <translation>
-            <numerusform>They are %n cell apart. Tick the goods to carry.</numerusform>
-            <numerusform>They are %n cells apart. Tick the goods to carry.</numerusform>
+            <numerusform>From %1 to %2, %n cell</numerusform>
+            <numerusform>From %1 to %2, %n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n carts are bringing these goods.</source>
+        <translation>
+            <numerusform>%n cart is bringing these goods.</numerusform>
+            <numerusform>%n carts are bringing these goods.</numerusform>
         </translation>
     </message>
 </context>
@@ -1457,39 +1523,10 @@ Saved %2, %3</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>About %1 a year, with %n workers</source>
+        <source>%n in a row</source>
         <translation>
-            <numerusform>About %1 a year, with %n worker</numerusform>
-            <numerusform>About %1 a year, with %n workers</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It bears within %n years</source>
-        <translation>
-            <numerusform>It bears within %n year</numerusform>
-            <numerusform>It bears within %n years</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n beds</source>
-        <translation>
-            <numerusform>%n bed</numerusform>
-            <numerusform>%n beds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to clear first</source>
-        <comment>trees and rocks</comment>
-        <translation>
-            <numerusform>%n to clear first</numerusform>
-            <numerusform>%n to clear first</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left out. %1</source>
-        <translation>
-            <numerusform>%n left out. %1</numerusform>
-            <numerusform>%n left out. %1</numerusform>
+            <numerusform>%n in a row</numerusform>
+            <numerusform>%n in a row</numerusform>
         </translation>
     </message>
 </context>
@@ -1524,6 +1561,16 @@ Saved %2, %3</numerusform>
         <translation>
             <numerusform>%1, %Ln paused</numerusform>
             <numerusform>%1, %Ln paused</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>UndoWords</name>
+    <message numerus="yes">
+        <source>A group of %n buildings</source>
+        <translation>
+            <numerusform>A group of %n building</numerusform>
+            <numerusform>A group of %n buildings</numerusform>
         </translation>
     </message>
 </context>

@@ -1316,14 +1316,6 @@
         <translation>%1: sin atascos</translation>
     </message>
     <message>
-        <source>Nobody waits for it, and nothing holds its makers back now.</source>
-        <translation>Nadie lo espera, y ahora nada frena su producción.</translation>
-    </message>
-    <message>
-        <source>None has been made lately, and nobody waits for any.</source>
-        <translation>No se ha producido últimamente, y nadie lo espera.</translation>
-    </message>
-    <message>
         <source>Go there, and open its card</source>
         <translation>Ir allí y abrir su ficha</translation>
     </message>
@@ -1335,6 +1327,14 @@
         <source>Bottlenecks: %1</source>
         <translation>Atascos: %1</translation>
     </message>
+    <message>
+        <source>Nothing holds the makers back now.</source>
+        <translation>Ahora nada frena a los productores.</translation>
+    </message>
+    <message>
+        <source>None has been made lately.</source>
+        <translation>Últimamente no se ha producido nada.</translation>
+    </message>
 </context>
 <context>
     <name>BottleneckWords</name>
@@ -1343,56 +1343,12 @@
         <translation>Quienes producen %1 esperan %2.</translation>
     </message>
     <message>
-        <source>No workplace in the town makes %1. Buy some, or build one: %2.</source>
-        <translation>Ningún taller del pueblo produce %1. Recurre a un mercader, o construye: %2.</translation>
-    </message>
-    <message>
         <source>Nothing in this valley can make %1. Buy some from a merchant.</source>
         <translation>Nada en este valle puede producir %1. Recurre a un mercader.</translation>
     </message>
     <message>
-        <source>No %1 is set to produce %2. Choose it on the card of one.</source>
-        <translation>Ningún edificio de este tipo (%1) tiene orden de producir %2. Elígelo en la ficha de uno.</translation>
-    </message>
-    <message>
-        <source>The town wants more %1 than it makes. Build another %2, or open more posts.</source>
-        <translation>El pueblo pide más %1 de lo que produce. Construye otro edificio (%2) o abre más puestos.</translation>
-    </message>
-    <message>
         <source>People make %1 at home when they have no other work, and too few have the time.</source>
         <translation>La gente hace %1 en casa cuando no tiene otro trabajo, y muy pocos tienen tiempo.</translation>
-    </message>
-    <message>
-        <source>Set a least amount of it at the nearer %1.</source>
-        <translation>Fija un mínimo en el almacén más cercano (%1).</translation>
-    </message>
-    <message>
-        <source>Build a store beside it.</source>
-        <translation>Construye un almacén al lado.</translation>
-    </message>
-    <message>
-        <source>The town has %1, but the nearest lies %2 cells from the %3, which cannot fetch it. Have it carted to a store close by, or build a bridge.</source>
-        <translation>El pueblo tiene %1, pero a no menos de %2 casillas del edificio (%3), fuera de su alcance. Haz que lo acarreen a un almacén cercano, o construye un puente.</translation>
-    </message>
-    <message>
-        <source>The workers of the %1 spend %2% of their time walking, mostly from home. Build homes nearer, or a road.</source>
-        <translation>Los trabajadores (%1) pasan el %2&#xa0;% del tiempo andando, sobre todo desde casa. Construye casas más cerca, o un camino.</translation>
-    </message>
-    <message>
-        <source>The %1 loses %2% of its time. %3</source>
-        <translation>El edificio (%1) pierde el %2&#xa0;% de su tiempo. %3</translation>
-    </message>
-    <message>
-        <source>The %1 is paused, or has no post open. Let it work again on its card.</source>
-        <translation>El edificio (%1) está en pausa o no tiene puestos abiertos. Reanuda el trabajo en su ficha.</translation>
-    </message>
-    <message>
-        <source>Empty posts cost the %1 %2% of its time.</source>
-        <translation>Los puestos vacantes le cuestan al edificio (%1) el %2&#xa0;% de su tiempo.</translation>
-    </message>
-    <message>
-        <source>Its trade has all the workers that were ordered. Order more under Trades.</source>
-        <translation>Su oficio ya tiene todos los trabajadores pedidos. Pide más en Oficios.</translation>
     </message>
     <message numerus="yes">
         <source>There are no labourers for %n posts. Free some from other trades, or let the town grow.</source>
@@ -1400,34 +1356,6 @@
             <numerusform>No hay peones para %Ln puesto. Libera a alguno de otros oficios, o deja que el pueblo crezca.</numerusform>
             <numerusform>No hay peones para %Ln puestos. Libera a algunos de otros oficios, o deja que el pueblo crezca.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The workers of the %1 spend %2% of their time on foot, carrying %3 over %4 cells.</source>
-        <translation>Los trabajadores (%1) pasan el %2&#xa0;% del tiempo a pie, llevando %3 a lo largo de %4 casillas.</translation>
-    </message>
-    <message>
-        <source>The %1 has nowhere to put %2. Build a store for it within a walk.</source>
-        <translation>El edificio (%1) no tiene dónde guardar %2. Construye un almacén al que se pueda ir a pie.</translation>
-    </message>
-    <message>
-        <source>The %1 near the %2 has no room for %3. Build another store, or limit what else it keeps.</source>
-        <translation>El almacén (%1) próximo al edificio (%2) no tiene sitio para %3. Construye otro, o limita lo demás que guarda.</translation>
-    </message>
-    <message>
-        <source>The nearer %1 is set to take no more %2. Change that on its card.</source>
-        <translation>El almacén más cercano (%1) tiene orden de no admitir más %2. Cámbialo en su ficha.</translation>
-    </message>
-    <message>
-        <source>There is nowhere to put %2: the %1 is set to take no more. Change that on its card.</source>
-        <translation>No hay dónde guardar %2: el almacén (%1) tiene orden de no admitir más. Cámbialo en su ficha.</translation>
-    </message>
-    <message>
-        <source>The stores have %1 of %2, and its target is %3, so its makers do other work. Raise the target under Stocks for more.</source>
-        <translation>Las existencias de %2 son de %1 y el objetivo es %3, así que sus productores hacen otra cosa. Sube el objetivo en Existencias si quieres más.</translation>
-    </message>
-    <message>
-        <source>Others wait for %2, but its makers stop at a target of %3, and the stores have %1. Raise the target under Stocks.</source>
-        <translation>Otros esperan %2, pero su producción se detiene en un objetivo de %3, y en los almacenes hay %1. Sube el objetivo en Existencias.</translation>
     </message>
     <message>
         <source>Nobody makes it</source>
@@ -1480,6 +1408,82 @@
     <message>
         <source>Target met</source>
         <translation>Objetivo cumplido</translation>
+    </message>
+    <message>
+        <source>Nobody in the town makes %1. Buy some, or build this: %2.</source>
+        <translation>Nadie en el pueblo produce %1. Compra, o construye esto: %2.</translation>
+    </message>
+    <message>
+        <source>%1: other work has been chosen. Choose %2 on the card.</source>
+        <translation>%1: se ha elegido otro trabajo. Elige %2 en la ficha.</translation>
+    </message>
+    <message>
+        <source>The town wants more %1 than it makes. Open more posts, or build more of this: %2.</source>
+        <translation>El pueblo necesita más %1 de lo que produce. Abre más puestos, o construye más de esto: %2.</translation>
+    </message>
+    <message>
+        <source>%1: the workers cannot reach the nearest store of %2, %3 cells away. Have some carted to a store close by, or build a bridge.</source>
+        <translation>%1: los trabajadores no llegan al almacén más cercano con %2, a %3 casillas. Haz que lo acarreen a un almacén próximo, o construye un puente.</translation>
+    </message>
+    <message>
+        <source>%1: the workers spend %2% of their time walking, mostly from home. Build homes nearer, or a road.</source>
+        <translation>%1: los trabajadores pasan el %2&#xa0;% del tiempo andando, sobre todo desde casa. Construye hogares más cerca, o un camino.</translation>
+    </message>
+    <message>
+        <source>%1: the workers lose %2% of their time. %3</source>
+        <translation>%1: los trabajadores pierden el %2&#xa0;% del tiempo. %3</translation>
+    </message>
+    <message>
+        <source>%1: the work is paused, or no post is open. Change that on the card.</source>
+        <translation>%1: el trabajo está en pausa o no hay puestos abiertos. Cámbialo en la ficha.</translation>
+    </message>
+    <message>
+        <source>%1: posts are empty for %2% of the time.</source>
+        <translation>%1: los puestos están vacíos el %2&#xa0;% del tiempo.</translation>
+    </message>
+    <message>
+        <source>The trade has all the workers that were ordered. Order more under Trades.</source>
+        <translation>El oficio ya tiene todos los trabajadores pedidos. Pide más en Oficios.</translation>
+    </message>
+    <message>
+        <source>%1: the workers spend %2% of their time on foot, carrying %3 over %4 cells.</source>
+        <translation>%1: los trabajadores pasan el %2&#xa0;% del tiempo a pie, cargando %3 durante %4 casillas.</translation>
+    </message>
+    <message>
+        <source>Build a store close by.</source>
+        <translation>Construye un almacén cerca.</translation>
+    </message>
+    <message>
+        <source>Set a least amount of about %1 at a nearer store: %2.</source>
+        <translation>Fija un mínimo de aprox. %1 en un almacén más cercano: %2.</translation>
+    </message>
+    <message>
+        <source>%1: this nearer store has a least amount, but no %2 yet. If none can be brought, the card says why.</source>
+        <translation>%1: este almacén más cercano tiene un mínimo, pero aún no tiene %2. Si no se puede traer, la ficha dice por qué.</translation>
+    </message>
+    <message>
+        <source>%1: there is nowhere to put %2. Build a store within a walk.</source>
+        <translation>%1: no hay dónde guardar %2. Construye un almacén al que se llegue a pie.</translation>
+    </message>
+    <message>
+        <source>%1: this store has no room for %2. Build another, or limit the other goods here.</source>
+        <translation>%1: este almacén no tiene sitio para %2. Construye otro, o limita aquí los demás bienes.</translation>
+    </message>
+    <message>
+        <source>%1: this nearer store is set to take no more %2. Change that on the card.</source>
+        <translation>%1: este almacén más cercano tiene orden de no admitir más %2. Cámbialo en la ficha.</translation>
+    </message>
+    <message>
+        <source>%1: this store is set to take no more %2, and no other has room. Change that on the card.</source>
+        <translation>%1: este almacén tiene orden de no admitir más %2, y ningún otro tiene sitio. Cámbialo en la ficha.</translation>
+    </message>
+    <message>
+        <source>The target for %2 is %3 and the stores have %1, so the makers do other work. Raise the target under Stocks for more.</source>
+        <translation>El objetivo de %2 es %3 y en los almacenes hay %1, así que los productores hacen otra cosa. Sube el objetivo en Existencias si quieres más.</translation>
+    </message>
+    <message>
+        <source>Others wait for %2, but the makers stop at a target of %3, and the stores have %1. Raise the target under Stocks.</source>
+        <translation>Otros esperan %2, pero su producción se detiene en un objetivo de %3, y en los almacenes hay %1. Sube el objetivo en Existencias.</translation>
     </message>
 </context>
 <context>
@@ -1723,10 +1727,6 @@
         <translation>Buscar un tipo, un estado o un barrio</translation>
     </message>
     <message>
-        <source>Time at work</source>
-        <translation>Tiempo de trabajo</translation>
-    </message>
-    <message>
         <source>All buildings</source>
         <translation>Todos los edificios</translation>
     </message>
@@ -1753,6 +1753,22 @@
     <message>
         <source>Buildings</source>
         <translation>Edificios</translation>
+    </message>
+    <message>
+        <source>%1% full</source>
+        <translation>Lleno al %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1, and %2 of other goods</source>
+        <translation>%1, y %2 de otros bienes</translation>
+    </message>
+    <message>
+        <source>Of average</source>
+        <translation>De la media</translation>
+    </message>
+    <message>
+        <source>At work</source>
+        <translation>Trabajando</translation>
     </message>
 </context>
 <context>
@@ -2009,6 +2025,21 @@
         <source>Dug</source>
         <translation>Excavado</translation>
     </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells</source>
+        <translation>
+            <numerusform>%Ln casilla</numerusform>
+            <numerusform>%Ln casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>People in it</source>
+        <translation>Personas dentro</translation>
+    </message>
 </context>
 <context>
     <name>ChainMap</name>
@@ -2059,10 +2090,6 @@
         <translation>Bien</translation>
     </message>
     <message>
-        <source>Flows of</source>
-        <translation>Periodo de los flujos</translation>
-    </message>
-    <message>
         <source>Flows are counted over these whole months, and given at their yearly rate.</source>
         <translation>Los flujos se cuentan en estos meses completos y se dan a ritmo anual.</translation>
     </message>
@@ -2111,12 +2138,16 @@
         <translation>Todas las cadenas</translation>
     </message>
     <message>
-        <source>All ways</source>
-        <translation>Todas las vías</translation>
-    </message>
-    <message>
         <source>Chains</source>
         <translation>Cadenas</translation>
+    </message>
+    <message>
+        <source>The months that are counted</source>
+        <translation>Los meses que se cuentan</translation>
+    </message>
+    <message>
+        <source>Unused recipes</source>
+        <translation>Recetas sin usar</translation>
     </message>
 </context>
 <context>
@@ -2131,10 +2162,6 @@
             <numerusform>Hay %Ln adulto ocioso.</numerusform>
             <numerusform>Hay %Ln adultos ociosos.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2211,6 +2238,20 @@
     <message>
         <source>Citizens</source>
         <translation>Habitantes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n adults: %1</source>
+        <translation>
+            <numerusform>%Ln adulto: %1</numerusform>
+            <numerusform>%Ln adultos: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n adults have other reasons, which the list gives.</source>
+        <translation>
+            <numerusform>%Ln adulto tiene otro motivo, que figura en la lista.</numerusform>
+            <numerusform>%Ln adultos tienen otros motivos, que figuran en la lista.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2716,6 +2757,25 @@ wait 3 months</translation>
     </message>
 </context>
 <context>
+    <name>EnlargeButton</name>
+    <message>
+        <source>Shrink</source>
+        <translation>Reducir</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Put this back beside the view</source>
+        <translation>Devolver esto al lado de la vista</translation>
+    </message>
+    <message>
+        <source>Spread this over the view</source>
+        <translation>Extender esto sobre la vista</translation>
+    </message>
+</context>
+<context>
     <name>EntityList</name>
     <message>
         <source>Name, or hunger &gt; 80</source>
@@ -3017,6 +3077,10 @@ wait 3 months</translation>
             <numerusform>%Ln refugiado suplica entrar.</numerusform>
             <numerusform>%Ln refugiados suplican entrar.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A timber bridge has broken, and is slow to cross until it is mended.</source>
+        <translation>Se ha roto un puente de madera, y se cruza despacio hasta que lo reparen.</translation>
     </message>
 </context>
 <context>
@@ -4993,10 +5057,6 @@ Haz clic para ir allí</translation>
         <translation>son %1 edificios y tramos de camino, y en una plantilla caben %2</translation>
     </message>
     <message>
-        <source>must be false, since an ornament walls nobody in</source>
-        <translation>debe ser false, pues un adorno no encierra a nadie</translation>
-    </message>
-    <message>
         <source>an ornament has one size, and no work, beds or stock</source>
         <translation>un adorno tiene un solo tamaño, y no tiene trabajo, camas ni existencias</translation>
     </message>
@@ -5015,10 +5075,6 @@ Haz clic para ir allí</translation>
     <message>
         <source>Places sites side by side, facing the street that runs beside two cells</source>
         <translation>Coloca obras en hilera, de cara a la calle que pasa junto a dos casillas</translation>
-    </message>
-    <message>
-        <source>there is no room for any of them along there</source>
-        <translation>ahí no hay sitio para ninguno</translation>
     </message>
     <message>
         <source>a portal must stand where people can walk; try the foot of the cliff</source>
@@ -5051,10 +5107,6 @@ Haz clic para ir allí</translation>
     <message>
         <source>a town can have at most %1 tunnels</source>
         <translation>un pueblo puede tener como mucho %1 túneles</translation>
-    </message>
-    <message>
-        <source>it would undermine what is built beside it; leave a cell between</source>
-        <translation>socavaría lo construido al lado; deja una casilla en medio</translation>
     </message>
     <message>
         <source>ground so low would fill with water</source>
@@ -5221,10 +5273,6 @@ Haz clic para ir allí</translation>
         <translation>las reglas de este pueblo no tienen estilos de casa</translation>
     </message>
     <message>
-        <source>the tunnel has fallen in; dig it anew</source>
-        <translation>el túnel se ha hundido; excávalo de nuevo</translation>
-    </message>
-    <message>
         <source>a great work cannot be moved once it is begun</source>
         <translation>una gran obra no se puede trasladar una vez empezada</translation>
     </message>
@@ -5260,6 +5308,50 @@ Haz clic para ir allí</translation>
         <source>it is no PNG, JPEG or TIFF, or is cut short</source>
         <translation>no es PNG, JPEG ni TIFF, o está truncada</translation>
     </message>
+    <message>
+        <source>must be true, since only a bridge can be broken</source>
+        <translation>debe ser true, pues solo un puente puede romperse</translation>
+    </message>
+    <message>
+        <source>must be false of what is solid</source>
+        <translation>debe ser false en lo que es sólido</translation>
+    </message>
+    <message>
+        <source>there is no room for any of them along there: %1</source>
+        <translation>a lo largo de ahí no hay sitio para ninguno: %1</translation>
+    </message>
+    <message>
+        <source>the water or what is built beside it holds that ground in place</source>
+        <translation>el agua o lo construido al lado sujeta ese terreno</translation>
+    </message>
+    <message>
+        <source>at most %1 corners are shaped at a time</source>
+        <translation>se moldean como mucho %1 esquinas a la vez</translation>
+    </message>
+    <message>
+        <source>it needs %1 heights, one for each corner</source>
+        <translation>hacen falta %1 alturas, una por esquina</translation>
+    </message>
+    <message>
+        <source>Gives each corner of the ground a height of its own</source>
+        <translation>Da a cada esquina del terreno su propia altura</translation>
+    </message>
+    <message>
+        <source>a row has at most %1 at a time</source>
+        <translation>una hilera tiene como mucho %1 a la vez</translation>
+    </message>
+    <message>
+        <source>the bend is too sharp for it</source>
+        <translation>la curva es demasiado cerrada para eso</translation>
+    </message>
+    <message>
+        <source>it can stand on a road only once the work there is done</source>
+        <translation>solo puede ir en un camino cuando acabe allí la obra</translation>
+    </message>
+    <message>
+        <source>the ground there is being shaped again; let that be done first</source>
+        <translation>allí se está moldeando de nuevo el terreno; deja que acabe primero</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPage</name>
@@ -5272,14 +5364,6 @@ Haz clic para ir allí</translation>
         <translation>Bien</translation>
     </message>
     <message>
-        <source>Made</source>
-        <translation>Producido</translation>
-    </message>
-    <message>
-        <source>Used</source>
-        <translation>Usado</translation>
-    </message>
-    <message>
         <source>Lasts</source>
         <translation>Dura</translation>
     </message>
@@ -5290,6 +5374,14 @@ Haz clic para ir allí</translation>
     <message>
         <source>The town has no goods.</source>
         <translation>El pueblo no tiene bienes.</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>Entra</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Sale</translation>
     </message>
 </context>
 <context>
@@ -6840,6 +6932,10 @@ Haz clic para ir allí</translation>
         <source>Nothing to cart</source>
         <translation>Nada que acarrear</translation>
     </message>
+    <message>
+        <source>Bridge broken</source>
+        <translation>Puente roto</translation>
+    </message>
 </context>
 <context>
     <name>KeysPage</name>
@@ -7208,6 +7304,10 @@ Haz clic para ir allí</translation>
     <message>
         <source>The second store is full, or at its most.</source>
         <translation>El segundo almacén está lleno o en su máximo.</translation>
+    </message>
+    <message>
+        <source>Goods wait for a cart, which comes for half a load or a month after the last. If it takes longer, the carters are too few.</source>
+        <translation>Los bienes esperan un carro, que viene con media carga o un mes después del último. Si tarda más, faltan acarreadores.</translation>
     </message>
 </context>
 <context>
@@ -7920,22 +8020,6 @@ Haz clic para ir allí</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>The last order stands. %1</source>
-        <translation>La última orden se mantiene. %1</translation>
-    </message>
-    <message>
-        <source>The order cannot be given again. %1</source>
-        <translation>La orden no puede darse de nuevo. %1</translation>
-    </message>
-    <message>
-        <source>The last order was taken back.</source>
-        <translation>Se ha retirado la última orden.</translation>
-    </message>
-    <message>
-        <source>The order was given again.</source>
-        <translation>La orden se ha dado de nuevo.</translation>
     </message>
     <message>
         <source>Now open: %1.</source>
@@ -8906,6 +8990,108 @@ Salud %4&#xa0;%, felicidad %5&#xa0;%.
         <source>Waterfall</source>
         <translation>Cascada</translation>
     </message>
+    <message>
+        <source>%1: %2 to %3</source>
+        <translation>%1: de %2 a %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 or more</source>
+        <translation>%1: %2 o más</translation>
+    </message>
+    <message>
+        <source>A walk of up to %1 s</source>
+        <translation>Hasta %1 s a pie</translation>
+    </message>
+    <message>
+        <source>Soil: about %1%</source>
+        <translation>Suelo: aprox. %1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewWords</name>
+    <message>
+        <source>It would yield next to nothing here</source>
+        <translation>Aquí no rendiría casi nada</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %1 a year, with %n workers</source>
+        <translation>
+            <numerusform>Aprox. %1 al año, con %Ln trabajador</numerusform>
+            <numerusform>Aprox. %1 al año, con %Ln trabajadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, or </source>
+        <translation>, o </translation>
+    </message>
+    <message>
+        <source>The stores are short by %1</source>
+        <translation>En los almacenes faltan %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left out. %1</source>
+        <translation>
+            <numerusform>%Ln omitido. %1</numerusform>
+            <numerusform>%Ln omitidos. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Up to twice that with idle hands</source>
+        <translation>Hasta el doble con manos libres</translation>
+    </message>
+    <message numerus="yes">
+        <source>It bears within %n years</source>
+        <translation>
+            <numerusform>Da fruto en %Ln año</numerusform>
+            <numerusform>Da fruto en %Ln años</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n beds</source>
+        <translation>
+            <numerusform>%Ln cama</numerusform>
+            <numerusform>%Ln camas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Holds a weight of %1</source>
+        <translation>Admite un peso de %1</translation>
+    </message>
+    <message>
+        <source>Soil %1%</source>
+        <translation>Suelo %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1% left to dig</source>
+        <translation>Queda un %1&#xa0;% por extraer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trees or rocks to clear first</source>
+        <translation>
+            <numerusform>%Ln árbol o roca que despejar antes</numerusform>
+            <numerusform>%Ln árboles o rocas que despejar antes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moved aside to fit</source>
+        <translation>Desplazado para que quepa</translation>
+    </message>
+    <message>
+        <source>Nobody can walk there from the town. It needs a bridge, a ramp or a tunnel</source>
+        <translation>Nadie puede llegar a pie desde el pueblo. Hace falta un puente, una rampa o un túnel</translation>
+    </message>
+    <message>
+        <source>The bridge does not reach the other bank</source>
+        <translation>El puente no llega a la otra orilla</translation>
+    </message>
+    <message>
+        <source>It is broken where it is crossed out</source>
+        <translation>Se interrumpe donde está tachado</translation>
+    </message>
+    <message>
+        <source>This town&apos;s rules lack: %1</source>
+        <translation>En las reglas de este pueblo falta: %1</translation>
+    </message>
 </context>
 <context>
     <name>PricesPage</name>
@@ -9424,10 +9610,6 @@ Gráficos: %7</translation>
         <translation>Mostrar</translation>
     </message>
     <message>
-        <source>From %1 to %2</source>
-        <translation>De %1 a %2</translation>
-    </message>
-    <message>
         <source>Other routes would bring it back again</source>
         <translation>Otras rutas lo traerían de vuelta</translation>
     </message>
@@ -9445,16 +9627,43 @@ Gráficos: %7</translation>
             <numerusform>El año pasado: %Ln cargas, con %1 bienes.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>They are %n cells apart. Tick the goods to carry.</source>
-        <translation>
-            <numerusform>Los separa %Ln casilla. Marca los bienes que llevar.</numerusform>
-            <numerusform>Los separan %Ln casillas. Marca los bienes que llevar.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>These two stores keep none of the same goods.</source>
         <translation>Estos dos almacenes no guardan ningún bien en común.</translation>
+    </message>
+    <message>
+        <source>%1, least %2</source>
+        <translation>%1, mín. %2</translation>
+    </message>
+    <message>
+        <source>Click an amount to set the least that stays, or the most that is brought.</source>
+        <translation>Haz clic en una cantidad para fijar el mínimo que se queda o el máximo que se trae.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %1 to %2, %n cells</source>
+        <translation>
+            <numerusform>De %1 a %2, %Ln casilla</numerusform>
+            <numerusform>De %1 a %2, %Ln casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, most %2</source>
+        <translation>%1, máx. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n carts are bringing these goods.</source>
+        <translation>
+            <numerusform>%Ln carro trae estos bienes.</numerusform>
+            <numerusform>%Ln carros traen estos bienes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Since the last load: %1.</source>
+        <translation>Desde la última carga: %1.</translation>
+    </message>
+    <message>
+        <source>Tick the goods to carry.</source>
+        <translation>Marca los bienes que se llevarán.</translation>
     </message>
 </context>
 <context>
@@ -9488,8 +9697,8 @@ Gráficos: %7</translation>
         <translation>La ruta empieza ahí. Haz clic en otro almacén.</translation>
     </message>
     <message>
-        <source>From %1. Now click the store to bring them to.</source>
-        <translation>Origen: %1. Ahora haz clic en el almacén de destino.</translation>
+        <source>From %1. Now click the store at the other end.</source>
+        <translation>Origen: %1. Ahora haz clic en el almacén del otro extremo.</translation>
     </message>
 </context>
 <context>
@@ -10183,10 +10392,6 @@ Gráficos: %7</translation>
     <message>
         <source>Bridge</source>
         <translation>Puente</translation>
-    </message>
-    <message>
-        <source>Carries a road over water.</source>
-        <translation>Lleva un camino por encima del agua.</translation>
     </message>
     <message>
         <source>Spruce</source>
@@ -15313,10 +15518,6 @@ Gráficos: %7</translation>
         <translation>Puente de piedra</translation>
     </message>
     <message>
-        <source>The quickest way over water, and the longest. It can be laid over a wooden one.</source>
-        <translation>El paso más rápido sobre el agua, y el más largo. Puede tenderse sobre uno de madera.</translation>
-    </message>
-    <message>
         <source>Tunnel</source>
         <translation>Túnel</translation>
     </message>
@@ -15465,40 +15666,20 @@ Gráficos: %7</translation>
         <translation>Seto</translation>
     </message>
     <message>
-        <source>Costs only work. People go round it if they can.</source>
-        <translation>Solo cuesta trabajo. La gente lo rodea si puede.</translation>
-    </message>
-    <message>
         <source>Rose hedge</source>
         <translation>Seto de rosales</translation>
-    </message>
-    <message>
-        <source>A hedge that flowers all summer. People go round it if they can.</source>
-        <translation>Un seto que florece todo el verano. La gente lo rodea si puede.</translation>
     </message>
     <message>
         <source>Picket fence</source>
         <translation>Valla de estacas</translation>
     </message>
     <message>
-        <source>White pales for a front garden. People go round it if they can.</source>
-        <translation>Estacas blancas para un jardín delantero. La gente la rodea si puede.</translation>
-    </message>
-    <message>
         <source>Dry-stone wall</source>
         <translation>Muro de piedra seca</translation>
     </message>
     <message>
-        <source>Stones cleared from the fields. People go round it if they can.</source>
-        <translation>Piedras sacadas de los campos. La gente lo rodea si puede.</translation>
-    </message>
-    <message>
         <source>Garden wall</source>
         <translation>Tapia de jardín</translation>
-    </message>
-    <message>
-        <source>Brick with a stone coping. People go round it if they can.</source>
-        <translation>Ladrillo con remate de piedra. La gente la rodea si puede.</translation>
     </message>
     <message>
         <source>Iron railings</source>
@@ -15779,6 +15960,42 @@ Gráficos: %7</translation>
     <message>
         <source>Yellow walls under red tile, as down the river.</source>
         <translation>Paredes amarillas bajo teja roja, como río abajo.</translation>
+    </message>
+    <message>
+        <source>Carries a road over water. Floods and fires can break it.</source>
+        <translation>Lleva un camino por encima del agua. Las riadas y los incendios pueden romperlo.</translation>
+    </message>
+    <message>
+        <source>The quickest way over water, the longest, and safe from flood and fire. It can be laid over a wooden one.</source>
+        <translation>El paso más rápido y más largo sobre el agua, a salvo de riadas e incendios. Se puede tender sobre uno de madera.</translation>
+    </message>
+    <message>
+        <source>Broken bridge</source>
+        <translation>Puente roto</translation>
+    </message>
+    <message>
+        <source>People edge across what a flood or a fire has left, until labourers mend it.</source>
+        <translation>La gente cruza con tiento lo que dejó la riada o el fuego, hasta que los peones lo reparan.</translation>
+    </message>
+    <message>
+        <source>Costs only work. Nobody gets through it.</source>
+        <translation>Solo cuesta trabajo. Nadie lo atraviesa.</translation>
+    </message>
+    <message>
+        <source>A hedge that flowers all summer. Nobody gets through it.</source>
+        <translation>Un seto que florece todo el verano. Nadie lo atraviesa.</translation>
+    </message>
+    <message>
+        <source>White pales for a front garden. Nobody gets through it.</source>
+        <translation>Estacas blancas para un jardín delantero. Nadie las atraviesa.</translation>
+    </message>
+    <message>
+        <source>Stones cleared from the fields. Nobody gets through it.</source>
+        <translation>Piedras sacadas de los campos. Nadie lo atraviesa.</translation>
+    </message>
+    <message>
+        <source>Brick with a stone coping. Nobody gets through it.</source>
+        <translation>Ladrillo con remate de piedra. Nadie lo atraviesa.</translation>
     </message>
 </context>
 <context>
@@ -17499,77 +17716,12 @@ Si no entrara más, duraría %2.</translation>
         <source>%1 × %2 at %3°</source>
         <translation>%1 × %2 a %3°</translation>
     </message>
-    <message>
-        <source>It would yield next to nothing here</source>
-        <translation>Aquí no rendiría casi nada</translation>
-    </message>
     <message numerus="yes">
-        <source>About %1 a year, with %n workers</source>
+        <source>%n in a row</source>
         <translation>
-            <numerusform>Aprox. %1 al año, con %Ln trabajador</numerusform>
-            <numerusform>Aprox. %1 al año, con %Ln trabajadores</numerusform>
+            <numerusform>%Ln en hilera</numerusform>
+            <numerusform>%Ln en hilera</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>, or </source>
-        <translation>, o </translation>
-    </message>
-    <message>
-        <source>Up to twice that with idle hands</source>
-        <translation>Hasta el doble con manos libres</translation>
-    </message>
-    <message numerus="yes">
-        <source>It bears within %n years</source>
-        <translation>
-            <numerusform>Da fruto en %Ln año</numerusform>
-            <numerusform>Da fruto en %Ln años</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n beds</source>
-        <translation>
-            <numerusform>%Ln cama</numerusform>
-            <numerusform>%Ln camas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Holds a weight of %1</source>
-        <translation>Admite un peso de %1</translation>
-    </message>
-    <message>
-        <source>Soil %1%</source>
-        <translation>Suelo %1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>%1% left to dig</source>
-        <translation>Queda un %1&#xa0;% por extraer</translation>
-    </message>
-    <message>
-        <source>This town&apos;s rules lack: %1</source>
-        <translation>En las reglas de este pueblo falta: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to clear first</source>
-        <comment>trees and rocks</comment>
-        <translation>
-            <numerusform>%Ln obstáculo que despejar antes</numerusform>
-            <numerusform>%Ln obstáculos que despejar antes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moved aside to fit</source>
-        <translation>Desplazado para que quepa</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left out. %1</source>
-        <translation>
-            <numerusform>%Ln omitido. %1</numerusform>
-            <numerusform>%Ln omitidos. %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It is broken where it is crossed out</source>
-        <translation>Se interrumpe donde está tachado</translation>
     </message>
 </context>
 <context>
@@ -18128,6 +18280,104 @@ Si no entrara más, duraría %2.</translation>
     <message>
         <source>Now: %1</source>
         <translation>Ahora: %1</translation>
+    </message>
+</context>
+<context>
+    <name>UndoWords</name>
+    <message>
+        <source>The last order stands. %1</source>
+        <translation>La última orden se mantiene. %1</translation>
+    </message>
+    <message>
+        <source>The order cannot be given again. %1</source>
+        <translation>La orden no puede darse de nuevo. %1</translation>
+    </message>
+    <message>
+        <source>The last order was taken back.</source>
+        <translation>Se ha retirado la última orden.</translation>
+    </message>
+    <message>
+        <source>The order was given again.</source>
+        <translation>La orden se ha dado de nuevo.</translation>
+    </message>
+    <message>
+        <source>Taken back: %1</source>
+        <translation>Orden retirada: %1</translation>
+    </message>
+    <message>
+        <source>Given again: %1</source>
+        <translation>Orden dada de nuevo: %1</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>Caminos</translation>
+    </message>
+    <message numerus="yes">
+        <source>A group of %n buildings</source>
+        <translation>
+            <numerusform>Un grupo de %Ln edificio</numerusform>
+            <numerusform>Un grupo de %Ln edificios</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Calling off a road</source>
+        <translation>La anulación de un camino</translation>
+    </message>
+    <message>
+        <source>A change to earthworks</source>
+        <translation>Un cambio en el movimiento de tierras</translation>
+    </message>
+    <message>
+        <source>A tunnel</source>
+        <translation>Un túnel</translation>
+    </message>
+    <message>
+        <source>Releasing plans</source>
+        <translation>El inicio de proyectos</translation>
+    </message>
+    <message>
+        <source>Making plans of sites</source>
+        <translation>Obras convertidas en proyectos</translation>
+    </message>
+    <message>
+        <source>Moving a building</source>
+        <translation>El traslado de un edificio</translation>
+    </message>
+    <message>
+        <source>A change to what is cleared</source>
+        <translation>Un cambio en lo que se despeja</translation>
+    </message>
+    <message>
+        <source>A change to what is pulled down</source>
+        <translation>Un cambio en lo que se derriba</translation>
+    </message>
+    <message>
+        <source>A change to what is done first</source>
+        <translation>Un cambio en lo que se hace primero</translation>
+    </message>
+    <message>
+        <source>A number of workers</source>
+        <translation>Un número de trabajadores</translation>
+    </message>
+    <message>
+        <source>A building&apos;s setting</source>
+        <translation>Un ajuste de un edificio</translation>
+    </message>
+    <message>
+        <source>A store&apos;s setting</source>
+        <translation>Un ajuste de un almacén</translation>
+    </message>
+    <message>
+        <source>A change to a cart route</source>
+        <translation>Un cambio en un trayecto</translation>
+    </message>
+    <message>
+        <source>A change to a district</source>
+        <translation>Un cambio en un barrio</translation>
+    </message>
+    <message>
+        <source>A stock target</source>
+        <translation>Un objetivo de existencias</translation>
     </message>
 </context>
 <context>
@@ -18795,20 +19045,16 @@ Si no entrara más, duraría %2.</translation>
         <translation>una semana</translation>
     </message>
     <message>
-        <source>no time</source>
-        <translation>muy poco</translation>
-    </message>
-    <message>
         <source>Waiting its turn for %1</source>
         <translation>Espera turno: %1</translation>
+    </message>
+    <message>
+        <source>under a week</source>
+        <translation>menos de una semana</translation>
     </message>
 </context>
 <context>
     <name>YearsPage</name>
-    <message>
-        <source>Part</source>
-        <translation>Concepto</translation>
-    </message>
     <message>
         <source>Last year</source>
         <translation>Año pasado</translation>
@@ -18844,6 +19090,10 @@ Si no entrara más, duraría %2.</translation>
     <message>
         <source>Choose a good above.</source>
         <translation>Elige un bien arriba.</translation>
+    </message>
+    <message>
+        <source>In the graph</source>
+        <translation>En la gráfica</translation>
     </message>
 </context>
 <context>

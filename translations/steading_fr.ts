@@ -1316,14 +1316,6 @@
         <translation>%1&#xa0;: aucun goulot</translation>
     </message>
     <message>
-        <source>Nobody waits for it, and nothing holds its makers back now.</source>
-        <translation>Personne n’en attend, et rien ne freine sa production pour l’instant.</translation>
-    </message>
-    <message>
-        <source>None has been made lately, and nobody waits for any.</source>
-        <translation>On n’en a pas produit récemment, et personne n’en attend.</translation>
-    </message>
-    <message>
         <source>Go there, and open its card</source>
         <translation>Y aller et ouvrir sa fiche</translation>
     </message>
@@ -1335,6 +1327,14 @@
         <source>Bottlenecks: %1</source>
         <translation>Goulots&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Nothing holds the makers back now.</source>
+        <translation>Rien ne retient les producteurs à présent.</translation>
+    </message>
+    <message>
+        <source>None has been made lately.</source>
+        <translation>Rien n’en a été produit ces derniers temps.</translation>
+    </message>
 </context>
 <context>
     <name>BottleneckWords</name>
@@ -1343,56 +1343,12 @@
         <translation>La production (%1) attend un autre bien&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>No workplace in the town makes %1. Buy some, or build one: %2.</source>
-        <translation>Aucun atelier de la ville ne produit ce bien (%1). Achetez-en, ou bâtissez&#xa0;: %2.</translation>
-    </message>
-    <message>
         <source>Nothing in this valley can make %1. Buy some from a merchant.</source>
         <translation>Rien dans cette vallée ne peut produire ce bien (%1). Achetez-en à un marchand.</translation>
     </message>
     <message>
-        <source>No %1 is set to produce %2. Choose it on the card of one.</source>
-        <translation>Aucun bâtiment de ce type (%1) n’est réglé pour produire ce bien (%2). Choisissez-le sur la fiche de l’un d’eux.</translation>
-    </message>
-    <message>
-        <source>The town wants more %1 than it makes. Build another %2, or open more posts.</source>
-        <translation>La ville demande plus de ce bien (%1) qu’elle n’en produit. Ajoutez un bâtiment (%2), ou ouvrez plus de postes.</translation>
-    </message>
-    <message>
         <source>People make %1 at home when they have no other work, and too few have the time.</source>
         <translation>Ce bien (%1) se fait à la maison, faute d’autre travail, et trop peu de gens en ont le temps.</translation>
-    </message>
-    <message>
-        <source>Set a least amount of it at the nearer %1.</source>
-        <translation>Fixez-en un minimum au dépôt plus proche (%1).</translation>
-    </message>
-    <message>
-        <source>Build a store beside it.</source>
-        <translation>Bâtissez un dépôt à côté.</translation>
-    </message>
-    <message>
-        <source>The town has %1, but the nearest lies %2 cells from the %3, which cannot fetch it. Have it carted to a store close by, or build a bridge.</source>
-        <translation>La ville a ce bien (%1), mais à %2 cases au moins du bâtiment (%3), qui ne peut aller le chercher. Faites-le charrier vers un dépôt voisin, ou bâtissez un pont.</translation>
-    </message>
-    <message>
-        <source>The workers of the %1 spend %2% of their time walking, mostly from home. Build homes nearer, or a road.</source>
-        <translation>Les travailleurs (%1) passent %2&#xa0;% de leur temps à marcher, surtout depuis chez eux. Bâtissez des maisons plus près, ou une route.</translation>
-    </message>
-    <message>
-        <source>The %1 loses %2% of its time. %3</source>
-        <translation>Le bâtiment (%1) perd %2&#xa0;% de son temps. %3</translation>
-    </message>
-    <message>
-        <source>The %1 is paused, or has no post open. Let it work again on its card.</source>
-        <translation>Le bâtiment (%1) est en pause, ou n’a aucun poste ouvert. Relancez-le sur sa fiche.</translation>
-    </message>
-    <message>
-        <source>Empty posts cost the %1 %2% of its time.</source>
-        <translation>Les postes vacants coûtent au bâtiment (%1) %2&#xa0;% de son temps.</translation>
-    </message>
-    <message>
-        <source>Its trade has all the workers that were ordered. Order more under Trades.</source>
-        <translation>Ce métier a tout l’effectif demandé. Augmentez-le dans Métiers.</translation>
     </message>
     <message numerus="yes">
         <source>There are no labourers for %n posts. Free some from other trades, or let the town grow.</source>
@@ -1400,34 +1356,6 @@
             <numerusform>Il n’y a pas de manœuvre pour %Ln poste. Libérez-en d’autres métiers, ou laissez la ville grandir.</numerusform>
             <numerusform>Il n’y a pas de manœuvres pour %Ln postes. Libérez-en d’autres métiers, ou laissez la ville grandir.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The workers of the %1 spend %2% of their time on foot, carrying %3 over %4 cells.</source>
-        <translation>Les travailleurs (%1) passent %2&#xa0;% de leur temps à pied, à porter leur charge (%3) sur %4 cases.</translation>
-    </message>
-    <message>
-        <source>The %1 has nowhere to put %2. Build a store for it within a walk.</source>
-        <translation>Le bâtiment (%1) n’a nulle part où ranger ce bien (%2). Bâtissez un dépôt à distance de marche.</translation>
-    </message>
-    <message>
-        <source>The %1 near the %2 has no room for %3. Build another store, or limit what else it keeps.</source>
-        <translation>Le dépôt (%1) voisin du bâtiment (%2) n’a pas de place pour ce bien (%3). Bâtissez-en un autre, ou limitez ce qu’il garde par ailleurs.</translation>
-    </message>
-    <message>
-        <source>The nearer %1 is set to take no more %2. Change that on its card.</source>
-        <translation>Le dépôt plus proche (%1) est réglé pour ne plus accepter ce bien (%2). Changez cela sur sa fiche.</translation>
-    </message>
-    <message>
-        <source>There is nowhere to put %2: the %1 is set to take no more. Change that on its card.</source>
-        <translation>Nulle part où ranger ce bien (%2)&#xa0;: le dépôt (%1) est réglé pour ne plus en accepter. Changez cela sur sa fiche.</translation>
-    </message>
-    <message>
-        <source>The stores have %1 of %2, and its target is %3, so its makers do other work. Raise the target under Stocks for more.</source>
-        <translation>Le stock (%2) est de %1 pour un objectif de %3&#xa0;: ses producteurs font donc autre chose. Relevez l’objectif dans Stocks pour en avoir plus.</translation>
-    </message>
-    <message>
-        <source>Others wait for %2, but its makers stop at a target of %3, and the stores have %1. Raise the target under Stocks.</source>
-        <translation>D’autres attendent ce bien (%2), mais sa production s’arrête à un objectif de %3, et le stock est de %1. Relevez l’objectif dans Stocks.</translation>
     </message>
     <message>
         <source>Nobody makes it</source>
@@ -1480,6 +1408,82 @@
     <message>
         <source>Target met</source>
         <translation>Objectif atteint</translation>
+    </message>
+    <message>
+        <source>Nobody in the town makes %1. Buy some, or build this: %2.</source>
+        <translation>Personne en ville ne produit ce bien (%1). Achetez-en, ou bâtissez ceci&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1: other work has been chosen. Choose %2 on the card.</source>
+        <translation>%1&#xa0;: un autre travail a été choisi. Choisissez ce bien (%2) sur la fiche.</translation>
+    </message>
+    <message>
+        <source>The town wants more %1 than it makes. Open more posts, or build more of this: %2.</source>
+        <translation>La ville veut davantage de ce bien (%1) qu’elle n’en produit. Ouvrez des postes, ou bâtissez encore ceci&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1: the workers cannot reach the nearest store of %2, %3 cells away. Have some carted to a store close by, or build a bridge.</source>
+        <translation>%1&#xa0;: les travailleurs ne peuvent atteindre le plus proche dépôt de ce bien (%2), à %3 cases. Faites-en charrier à un dépôt voisin, ou bâtissez un pont.</translation>
+    </message>
+    <message>
+        <source>%1: the workers spend %2% of their time walking, mostly from home. Build homes nearer, or a road.</source>
+        <translation>%1&#xa0;: les travailleurs passent %2&#xa0;% de leur temps à marcher, surtout depuis chez eux. Bâtissez des logis plus près, ou une route.</translation>
+    </message>
+    <message>
+        <source>%1: the workers lose %2% of their time. %3</source>
+        <translation>%1&#xa0;: les travailleurs perdent %2&#xa0;% de leur temps. %3</translation>
+    </message>
+    <message>
+        <source>%1: the work is paused, or no post is open. Change that on the card.</source>
+        <translation>%1&#xa0;: le travail est en pause, ou aucun poste n’est ouvert. Changez cela sur la fiche.</translation>
+    </message>
+    <message>
+        <source>%1: posts are empty for %2% of the time.</source>
+        <translation>%1&#xa0;: les postes sont vacants %2&#xa0;% du temps.</translation>
+    </message>
+    <message>
+        <source>The trade has all the workers that were ordered. Order more under Trades.</source>
+        <translation>Ce métier a tout l’effectif demandé. Augmentez-le dans Métiers.</translation>
+    </message>
+    <message>
+        <source>%1: the workers spend %2% of their time on foot, carrying %3 over %4 cells.</source>
+        <translation>%1&#xa0;: les travailleurs passent %2&#xa0;% de leur temps à pied, à porter ce bien (%3) sur %4 cases.</translation>
+    </message>
+    <message>
+        <source>Build a store close by.</source>
+        <translation>Bâtissez un dépôt tout près.</translation>
+    </message>
+    <message>
+        <source>Set a least amount of about %1 at a nearer store: %2.</source>
+        <translation>Fixez un minimum d’environ %1 dans un dépôt plus proche&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1: this nearer store has a least amount, but no %2 yet. If none can be brought, the card says why.</source>
+        <translation>%1&#xa0;: ce dépôt plus proche a un minimum, mais pas encore ce bien (%2). Si l’on ne peut en apporter, la fiche dit pourquoi.</translation>
+    </message>
+    <message>
+        <source>%1: there is nowhere to put %2. Build a store within a walk.</source>
+        <translation>%1&#xa0;: nulle part où ranger ce bien (%2). Bâtissez un dépôt à portée de marche.</translation>
+    </message>
+    <message>
+        <source>%1: this store has no room for %2. Build another, or limit the other goods here.</source>
+        <translation>%1&#xa0;: ce dépôt n’a plus de place pour ce bien (%2). Bâtissez-en un autre, ou limitez ici les autres biens.</translation>
+    </message>
+    <message>
+        <source>%1: this nearer store is set to take no more %2. Change that on the card.</source>
+        <translation>%1&#xa0;: ce dépôt plus proche est réglé pour ne plus accepter ce bien (%2). Changez cela sur la fiche.</translation>
+    </message>
+    <message>
+        <source>%1: this store is set to take no more %2, and no other has room. Change that on the card.</source>
+        <translation>%1&#xa0;: ce dépôt est réglé pour ne plus accepter ce bien (%2), et aucun autre n’a de place. Changez cela sur la fiche.</translation>
+    </message>
+    <message>
+        <source>The target for %2 is %3 and the stores have %1, so the makers do other work. Raise the target under Stocks for more.</source>
+        <translation>L’objectif (%2) est de %3 et le stock de %1&#xa0;: les producteurs font donc autre chose. Relevez l’objectif dans Stocks pour en avoir plus.</translation>
+    </message>
+    <message>
+        <source>Others wait for %2, but the makers stop at a target of %3, and the stores have %1. Raise the target under Stocks.</source>
+        <translation>D’autres attendent ce bien (%2), mais sa production s’arrête à un objectif de %3, et le stock est de %1. Relevez l’objectif dans Stocks.</translation>
     </message>
 </context>
 <context>
@@ -1723,10 +1727,6 @@
         <translation>Chercher un type, un état ou un quartier</translation>
     </message>
     <message>
-        <source>Time at work</source>
-        <translation>Temps au travail</translation>
-    </message>
-    <message>
         <source>All buildings</source>
         <translation>Tous les bâtiments</translation>
     </message>
@@ -1753,6 +1753,22 @@
     <message>
         <source>Buildings</source>
         <translation>Bâtiments</translation>
+    </message>
+    <message>
+        <source>%1% full</source>
+        <translation>Plein à %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1, and %2 of other goods</source>
+        <translation>%1, et %2 d’autres biens</translation>
+    </message>
+    <message>
+        <source>Of average</source>
+        <translation>De la moyenne</translation>
+    </message>
+    <message>
+        <source>At work</source>
+        <translation>À l’ouvrage</translation>
     </message>
 </context>
 <context>
@@ -2009,6 +2025,21 @@
         <source>Dug</source>
         <translation>Creusé</translation>
     </message>
+    <message>
+        <source>Length</source>
+        <translation>Longueur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells</source>
+        <translation>
+            <numerusform>%Ln case</numerusform>
+            <numerusform>%Ln cases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>People in it</source>
+        <translation>Personnes dedans</translation>
+    </message>
 </context>
 <context>
     <name>ChainMap</name>
@@ -2059,10 +2090,6 @@
         <translation>Bien</translation>
     </message>
     <message>
-        <source>Flows of</source>
-        <translation>Période des flux</translation>
-    </message>
-    <message>
         <source>Flows are counted over these whole months, and given at their yearly rate.</source>
         <translation>Les flux sont comptés sur ces mois entiers, puis ramenés à l’année.</translation>
     </message>
@@ -2111,12 +2138,16 @@
         <translation>Toutes les filières</translation>
     </message>
     <message>
-        <source>All ways</source>
-        <translation>Toutes les voies</translation>
-    </message>
-    <message>
         <source>Chains</source>
         <translation>Filières</translation>
+    </message>
+    <message>
+        <source>The months that are counted</source>
+        <translation>Les mois qui sont comptés</translation>
+    </message>
+    <message>
+        <source>Unused recipes</source>
+        <translation>Recettes inutilisées</translation>
     </message>
 </context>
 <context>
@@ -2131,10 +2162,6 @@
             <numerusform>%Ln adulte est inactif.</numerusform>
             <numerusform>%Ln adultes sont inactifs.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2211,6 +2238,20 @@
     <message>
         <source>Citizens</source>
         <translation>Habitants</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n adults: %1</source>
+        <translation>
+            <numerusform>%Ln adulte&#xa0;: %1</numerusform>
+            <numerusform>%Ln adultes&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n adults have other reasons, which the list gives.</source>
+        <translation>
+            <numerusform>%Ln adulte a une autre raison, que donne la liste.</numerusform>
+            <numerusform>%Ln adultes ont d’autres raisons, que donne la liste.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2716,6 +2757,25 @@ wait 3 months</translation>
     </message>
 </context>
 <context>
+    <name>EnlargeButton</name>
+    <message>
+        <source>Shrink</source>
+        <translation>Réduire</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Agrandir</translation>
+    </message>
+    <message>
+        <source>Put this back beside the view</source>
+        <translation>Remettre ceci à côté de la vue</translation>
+    </message>
+    <message>
+        <source>Spread this over the view</source>
+        <translation>Étendre ceci sur la vue</translation>
+    </message>
+</context>
+<context>
     <name>EntityList</name>
     <message>
         <source>Name, or hunger &gt; 80</source>
@@ -3017,6 +3077,10 @@ wait 3 months</translation>
             <numerusform>%Ln réfugié implore l’asile.</numerusform>
             <numerusform>%Ln réfugiés implorent l’asile.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A timber bridge has broken, and is slow to cross until it is mended.</source>
+        <translation>Un pont de bois s’est rompu, et se franchit lentement jusqu’à sa réparation.</translation>
     </message>
 </context>
 <context>
@@ -4993,10 +5057,6 @@ Cliquez pour y aller</translation>
         <translation>cela fait %1 bâtiments et tronçons de route, et un modèle en contient au plus %2</translation>
     </message>
     <message>
-        <source>must be false, since an ornament walls nobody in</source>
-        <translation>doit valoir false, car un ornement n’enferme personne</translation>
-    </message>
-    <message>
         <source>an ornament has one size, and no work, beds or stock</source>
         <translation>un ornement a une seule taille, et ni travail, ni lits, ni stock</translation>
     </message>
@@ -5015,10 +5075,6 @@ Cliquez pour y aller</translation>
     <message>
         <source>Places sites side by side, facing the street that runs beside two cells</source>
         <translation>Place des chantiers côte à côte, face à la rue qui longe deux cases</translation>
-    </message>
-    <message>
-        <source>there is no room for any of them along there</source>
-        <translation>il n’y a de place pour aucun à cet endroit</translation>
     </message>
     <message>
         <source>a portal must stand where people can walk; try the foot of the cliff</source>
@@ -5051,10 +5107,6 @@ Cliquez pour y aller</translation>
     <message>
         <source>a town can have at most %1 tunnels</source>
         <translation>une ville peut avoir au plus %1 tunnels</translation>
-    </message>
-    <message>
-        <source>it would undermine what is built beside it; leave a cell between</source>
-        <translation>cela saperait ce qui est bâti à côté&#xa0;; laissez une case d’écart</translation>
     </message>
     <message>
         <source>ground so low would fill with water</source>
@@ -5221,10 +5273,6 @@ Cliquez pour y aller</translation>
         <translation>les règles de cette ville n’ont pas de styles de maison</translation>
     </message>
     <message>
-        <source>the tunnel has fallen in; dig it anew</source>
-        <translation>le tunnel s’est effondré&#xa0;; creusez-le de nouveau</translation>
-    </message>
-    <message>
         <source>a great work cannot be moved once it is begun</source>
         <translation>un grand ouvrage commencé ne peut être déplacé</translation>
     </message>
@@ -5260,6 +5308,50 @@ Cliquez pour y aller</translation>
         <source>it is no PNG, JPEG or TIFF, or is cut short</source>
         <translation>ce n’est pas un PNG, un JPEG ni un TIFF, ou elle est tronquée</translation>
     </message>
+    <message>
+        <source>must be true, since only a bridge can be broken</source>
+        <translation>doit valoir true, car seul un pont peut se rompre</translation>
+    </message>
+    <message>
+        <source>must be false of what is solid</source>
+        <translation>doit valoir false pour ce qui est plein</translation>
+    </message>
+    <message>
+        <source>there is no room for any of them along there: %1</source>
+        <translation>il n’y a de place pour aucun le long de ce tracé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>the water or what is built beside it holds that ground in place</source>
+        <translation>l’eau ou ce qui est bâti à côté retient ce terrain</translation>
+    </message>
+    <message>
+        <source>at most %1 corners are shaped at a time</source>
+        <translation>on façonne au plus %1 coins à la fois</translation>
+    </message>
+    <message>
+        <source>it needs %1 heights, one for each corner</source>
+        <translation>il faut %1 hauteurs, une par coin</translation>
+    </message>
+    <message>
+        <source>Gives each corner of the ground a height of its own</source>
+        <translation>Donne à chaque coin du terrain sa propre hauteur</translation>
+    </message>
+    <message>
+        <source>a row has at most %1 at a time</source>
+        <translation>une rangée en compte au plus %1 à la fois</translation>
+    </message>
+    <message>
+        <source>the bend is too sharp for it</source>
+        <translation>le virage est trop serré pour cela</translation>
+    </message>
+    <message>
+        <source>it can stand on a road only once the work there is done</source>
+        <translation>cela ne peut aller sur une route qu’une fois les travaux finis</translation>
+    </message>
+    <message>
+        <source>the ground there is being shaped again; let that be done first</source>
+        <translation>le terrain y est de nouveau façonné&#xa0;; laissez d’abord finir</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPage</name>
@@ -5272,14 +5364,6 @@ Cliquez pour y aller</translation>
         <translation>Bien</translation>
     </message>
     <message>
-        <source>Made</source>
-        <translation>Produit</translation>
-    </message>
-    <message>
-        <source>Used</source>
-        <translation>Consommé</translation>
-    </message>
-    <message>
         <source>Lasts</source>
         <translation>Durée</translation>
     </message>
@@ -5290,6 +5374,14 @@ Cliquez pour y aller</translation>
     <message>
         <source>The town has no goods.</source>
         <translation>La ville n’a aucun bien.</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>Entrées</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Sorties</translation>
     </message>
 </context>
 <context>
@@ -6840,6 +6932,10 @@ Cliquez pour y aller</translation>
         <source>Nothing to cart</source>
         <translation>Rien à charrier</translation>
     </message>
+    <message>
+        <source>Bridge broken</source>
+        <translation>Pont rompu</translation>
+    </message>
 </context>
 <context>
     <name>KeysPage</name>
@@ -7208,6 +7304,10 @@ Cliquez pour y aller</translation>
     <message>
         <source>The second store is full, or at its most.</source>
         <translation>Le second dépôt est plein, ou à son maximum.</translation>
+    </message>
+    <message>
+        <source>Goods wait for a cart, which comes for half a load or a month after the last. If it takes longer, the carters are too few.</source>
+        <translation>Les biens attendent une charrette, qui vient pour une demi-charge ou un mois après la dernière. Si c’est plus long, les charretiers sont trop peu nombreux.</translation>
     </message>
 </context>
 <context>
@@ -7920,22 +8020,6 @@ Cliquez pour y aller</translation>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>The last order stands. %1</source>
-        <translation>Le dernier ordre est maintenu. %1</translation>
-    </message>
-    <message>
-        <source>The order cannot be given again. %1</source>
-        <translation>L’ordre ne peut pas être redonné. %1</translation>
-    </message>
-    <message>
-        <source>The last order was taken back.</source>
-        <translation>Le dernier ordre a été retiré.</translation>
-    </message>
-    <message>
-        <source>The order was given again.</source>
-        <translation>L’ordre a été redonné.</translation>
     </message>
     <message>
         <source>Now open: %1.</source>
@@ -8906,6 +8990,108 @@ Santé %4&#xa0;%, bonheur %5&#xa0;%.
         <source>Waterfall</source>
         <translation>Cascade</translation>
     </message>
+    <message>
+        <source>%1: %2 to %3</source>
+        <translation>%1&#xa0;: de %2 à %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 or more</source>
+        <translation>%1&#xa0;: %2 ou plus</translation>
+    </message>
+    <message>
+        <source>A walk of up to %1 s</source>
+        <translation>Jusqu’à %1 s de marche</translation>
+    </message>
+    <message>
+        <source>Soil: about %1%</source>
+        <translation>Sol&#xa0;: environ %1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewWords</name>
+    <message>
+        <source>It would yield next to nothing here</source>
+        <translation>Ne donnerait presque rien ici</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %1 a year, with %n workers</source>
+        <translation>
+            <numerusform>Environ %1 par an, avec %Ln travailleur</numerusform>
+            <numerusform>Environ %1 par an, avec %Ln travailleurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, or </source>
+        <translation>, ou </translation>
+    </message>
+    <message>
+        <source>The stores are short by %1</source>
+        <translation>Il manque aux dépôts %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left out. %1</source>
+        <translation>
+            <numerusform>%Ln omis. %1</numerusform>
+            <numerusform>%Ln omis. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Up to twice that with idle hands</source>
+        <translation>Jusqu’au double avec des bras libres</translation>
+    </message>
+    <message numerus="yes">
+        <source>It bears within %n years</source>
+        <translation>
+            <numerusform>Donne d’ici %Ln an</numerusform>
+            <numerusform>Donne d’ici %Ln ans</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n beds</source>
+        <translation>
+            <numerusform>%Ln lit</numerusform>
+            <numerusform>%Ln lits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Holds a weight of %1</source>
+        <translation>Contient un poids de %1</translation>
+    </message>
+    <message>
+        <source>Soil %1%</source>
+        <translation>Sol %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1% left to dig</source>
+        <translation>Reste %1&#xa0;% à extraire</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trees or rocks to clear first</source>
+        <translation>
+            <numerusform>%Ln arbre ou rocher à déblayer d’abord</numerusform>
+            <numerusform>%Ln arbres ou rochers à déblayer d’abord</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moved aside to fit</source>
+        <translation>Décalé pour tenir</translation>
+    </message>
+    <message>
+        <source>Nobody can walk there from the town. It needs a bridge, a ramp or a tunnel</source>
+        <translation>Personne ne peut y aller à pied depuis la ville. Il faut un pont, une rampe ou un tunnel</translation>
+    </message>
+    <message>
+        <source>The bridge does not reach the other bank</source>
+        <translation>Le pont n’atteint pas l’autre rive</translation>
+    </message>
+    <message>
+        <source>It is broken where it is crossed out</source>
+        <translation>Le tracé est coupé aux endroits barrés</translation>
+    </message>
+    <message>
+        <source>This town&apos;s rules lack: %1</source>
+        <translation>Il manque aux règles de cette ville&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>PricesPage</name>
@@ -9424,10 +9610,6 @@ Graphismes&#xa0;: %7</translation>
         <translation>Montrer</translation>
     </message>
     <message>
-        <source>From %1 to %2</source>
-        <translation>Départ&#xa0;: %1&#xa0;; arrivée&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>Other routes would bring it back again</source>
         <translation>D’autres liaisons le ramèneraient</translation>
     </message>
@@ -9445,16 +9627,43 @@ Graphismes&#xa0;: %7</translation>
             <numerusform>L’an passé&#xa0;: %Ln chargements, soit %1 biens.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>They are %n cells apart. Tick the goods to carry.</source>
-        <translation>
-            <numerusform>%Ln case les sépare. Cochez les biens à transporter.</numerusform>
-            <numerusform>%Ln cases les séparent. Cochez les biens à transporter.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>These two stores keep none of the same goods.</source>
         <translation>Ces deux dépôts ne gardent aucun bien en commun.</translation>
+    </message>
+    <message>
+        <source>%1, least %2</source>
+        <translation>%1, min. %2</translation>
+    </message>
+    <message>
+        <source>Click an amount to set the least that stays, or the most that is brought.</source>
+        <translation>Cliquez sur une quantité pour fixer le minimum qui reste, ou le maximum apporté.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %1 to %2, %n cells</source>
+        <translation>
+            <numerusform>Départ&#xa0;: %1, arrivée&#xa0;: %2, %Ln case</numerusform>
+            <numerusform>Départ&#xa0;: %1, arrivée&#xa0;: %2, %Ln cases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, most %2</source>
+        <translation>%1, max. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n carts are bringing these goods.</source>
+        <translation>
+            <numerusform>%Ln charrette apporte ces biens.</numerusform>
+            <numerusform>%Ln charrettes apportent ces biens.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Since the last load: %1.</source>
+        <translation>Depuis la dernière charge&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Tick the goods to carry.</source>
+        <translation>Cochez les biens à transporter.</translation>
     </message>
 </context>
 <context>
@@ -9488,8 +9697,8 @@ Graphismes&#xa0;: %7</translation>
         <translation>La liaison part de là. Cliquez sur un autre dépôt.</translation>
     </message>
     <message>
-        <source>From %1. Now click the store to bring them to.</source>
-        <translation>Départ&#xa0;: %1. Cliquez maintenant sur le dépôt où les apporter.</translation>
+        <source>From %1. Now click the store at the other end.</source>
+        <translation>Départ&#xa0;: %1. Cliquez maintenant sur le dépôt à l’autre bout.</translation>
     </message>
 </context>
 <context>
@@ -10183,10 +10392,6 @@ Graphismes&#xa0;: %7</translation>
     <message>
         <source>Bridge</source>
         <translation>Pont</translation>
-    </message>
-    <message>
-        <source>Carries a road over water.</source>
-        <translation>Fait passer une route au-dessus de l’eau.</translation>
     </message>
     <message>
         <source>Spruce</source>
@@ -15313,10 +15518,6 @@ Graphismes&#xa0;: %7</translation>
         <translation>Pont de pierre</translation>
     </message>
     <message>
-        <source>The quickest way over water, and the longest. It can be laid over a wooden one.</source>
-        <translation>Le plus rapide des ponts, et le plus long. Il peut remplacer un pont de bois.</translation>
-    </message>
-    <message>
         <source>Tunnel</source>
         <translation>Tunnel</translation>
     </message>
@@ -15465,40 +15666,20 @@ Graphismes&#xa0;: %7</translation>
         <translation>Haie</translation>
     </message>
     <message>
-        <source>Costs only work. People go round it if they can.</source>
-        <translation>Ne coûte que du travail. On la contourne si l’on peut.</translation>
-    </message>
-    <message>
         <source>Rose hedge</source>
         <translation>Haie de rosiers</translation>
-    </message>
-    <message>
-        <source>A hedge that flowers all summer. People go round it if they can.</source>
-        <translation>Une haie fleurie tout l’été. On la contourne si l’on peut.</translation>
     </message>
     <message>
         <source>Picket fence</source>
         <translation>Palissade</translation>
     </message>
     <message>
-        <source>White pales for a front garden. People go round it if they can.</source>
-        <translation>Des lattes blanches pour un jardinet. On la contourne si l’on peut.</translation>
-    </message>
-    <message>
         <source>Dry-stone wall</source>
         <translation>Mur de pierres sèches</translation>
     </message>
     <message>
-        <source>Stones cleared from the fields. People go round it if they can.</source>
-        <translation>Des pierres ôtées des champs. On le contourne si l’on peut.</translation>
-    </message>
-    <message>
         <source>Garden wall</source>
         <translation>Mur de jardin</translation>
-    </message>
-    <message>
-        <source>Brick with a stone coping. People go round it if they can.</source>
-        <translation>De la brique, chaperonnée de pierre. On le contourne si l’on peut.</translation>
     </message>
     <message>
         <source>Iron railings</source>
@@ -15779,6 +15960,42 @@ Graphismes&#xa0;: %7</translation>
     <message>
         <source>Yellow walls under red tile, as down the river.</source>
         <translation>Des murs jaunes sous la tuile rouge, comme en aval.</translation>
+    </message>
+    <message>
+        <source>Carries a road over water. Floods and fires can break it.</source>
+        <translation>Fait passer une route au-dessus de l’eau. Crues et incendies peuvent le rompre.</translation>
+    </message>
+    <message>
+        <source>The quickest way over water, the longest, and safe from flood and fire. It can be laid over a wooden one.</source>
+        <translation>Le passage le plus rapide et le plus long sur l’eau, à l’abri des crues et du feu. Il peut remplacer un pont de bois.</translation>
+    </message>
+    <message>
+        <source>Broken bridge</source>
+        <translation>Pont rompu</translation>
+    </message>
+    <message>
+        <source>People edge across what a flood or a fire has left, until labourers mend it.</source>
+        <translation>On passe à petits pas sur ce qu’a laissé la crue ou le feu, jusqu’à ce que des manœuvres le réparent.</translation>
+    </message>
+    <message>
+        <source>Costs only work. Nobody gets through it.</source>
+        <translation>Ne coûte que du travail. Personne ne passe au travers.</translation>
+    </message>
+    <message>
+        <source>A hedge that flowers all summer. Nobody gets through it.</source>
+        <translation>Une haie qui fleurit tout l’été. Personne ne passe au travers.</translation>
+    </message>
+    <message>
+        <source>White pales for a front garden. Nobody gets through it.</source>
+        <translation>Des lattes blanches pour un jardinet. Personne ne passe au travers.</translation>
+    </message>
+    <message>
+        <source>Stones cleared from the fields. Nobody gets through it.</source>
+        <translation>Des pierres ôtées des champs. Personne ne passe au travers.</translation>
+    </message>
+    <message>
+        <source>Brick with a stone coping. Nobody gets through it.</source>
+        <translation>De la brique sous un chaperon de pierre. Personne ne passe au travers.</translation>
     </message>
 </context>
 <context>
@@ -17499,77 +17716,12 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
         <source>%1 × %2 at %3°</source>
         <translation>%1 × %2 à %3°</translation>
     </message>
-    <message>
-        <source>It would yield next to nothing here</source>
-        <translation>Ne donnerait presque rien ici</translation>
-    </message>
     <message numerus="yes">
-        <source>About %1 a year, with %n workers</source>
+        <source>%n in a row</source>
         <translation>
-            <numerusform>Environ %1 par an, avec %Ln travailleur</numerusform>
-            <numerusform>Environ %1 par an, avec %Ln travailleurs</numerusform>
+            <numerusform>%Ln en rang</numerusform>
+            <numerusform>%Ln en rang</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>, or </source>
-        <translation>, ou </translation>
-    </message>
-    <message>
-        <source>Up to twice that with idle hands</source>
-        <translation>Jusqu’au double avec des bras libres</translation>
-    </message>
-    <message numerus="yes">
-        <source>It bears within %n years</source>
-        <translation>
-            <numerusform>Donne d’ici %Ln an</numerusform>
-            <numerusform>Donne d’ici %Ln ans</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n beds</source>
-        <translation>
-            <numerusform>%Ln lit</numerusform>
-            <numerusform>%Ln lits</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Holds a weight of %1</source>
-        <translation>Contient un poids de %1</translation>
-    </message>
-    <message>
-        <source>Soil %1%</source>
-        <translation>Sol %1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>%1% left to dig</source>
-        <translation>Reste %1&#xa0;% à extraire</translation>
-    </message>
-    <message>
-        <source>This town&apos;s rules lack: %1</source>
-        <translation>Il manque aux règles de cette ville&#xa0;: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to clear first</source>
-        <comment>trees and rocks</comment>
-        <translation>
-            <numerusform>%Ln obstacle à déblayer d’abord</numerusform>
-            <numerusform>%Ln obstacles à déblayer d’abord</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Moved aside to fit</source>
-        <translation>Décalé pour tenir</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left out. %1</source>
-        <translation>
-            <numerusform>%Ln omis. %1</numerusform>
-            <numerusform>%Ln omis. %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It is broken where it is crossed out</source>
-        <translation>Le tracé est coupé aux endroits barrés</translation>
     </message>
 </context>
 <context>
@@ -18128,6 +18280,104 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     <message>
         <source>Now: %1</source>
         <translation>Maintenant&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>UndoWords</name>
+    <message>
+        <source>The last order stands. %1</source>
+        <translation>Le dernier ordre est maintenu. %1</translation>
+    </message>
+    <message>
+        <source>The order cannot be given again. %1</source>
+        <translation>L’ordre ne peut pas être redonné. %1</translation>
+    </message>
+    <message>
+        <source>The last order was taken back.</source>
+        <translation>Le dernier ordre a été retiré.</translation>
+    </message>
+    <message>
+        <source>The order was given again.</source>
+        <translation>L’ordre a été redonné.</translation>
+    </message>
+    <message>
+        <source>Taken back: %1</source>
+        <translation>Ordre retiré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Given again: %1</source>
+        <translation>Ordre redonné&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>Routes</translation>
+    </message>
+    <message numerus="yes">
+        <source>A group of %n buildings</source>
+        <translation>
+            <numerusform>Un groupe de %Ln bâtiment</numerusform>
+            <numerusform>Un groupe de %Ln bâtiments</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Calling off a road</source>
+        <translation>L’annulation d’une route</translation>
+    </message>
+    <message>
+        <source>A change to earthworks</source>
+        <translation>Un changement de terrassement</translation>
+    </message>
+    <message>
+        <source>A tunnel</source>
+        <translation>Un tunnel</translation>
+    </message>
+    <message>
+        <source>Releasing plans</source>
+        <translation>Le lancement de projets</translation>
+    </message>
+    <message>
+        <source>Making plans of sites</source>
+        <translation>Des chantiers remis en projet</translation>
+    </message>
+    <message>
+        <source>Moving a building</source>
+        <translation>Le déplacement d’un bâtiment</translation>
+    </message>
+    <message>
+        <source>A change to what is cleared</source>
+        <translation>Un changement de ce qui est déblayé</translation>
+    </message>
+    <message>
+        <source>A change to what is pulled down</source>
+        <translation>Un changement de ce qui est démoli</translation>
+    </message>
+    <message>
+        <source>A change to what is done first</source>
+        <translation>Un changement de ce qui passe d’abord</translation>
+    </message>
+    <message>
+        <source>A number of workers</source>
+        <translation>Un nombre de travailleurs</translation>
+    </message>
+    <message>
+        <source>A building&apos;s setting</source>
+        <translation>Un réglage de bâtiment</translation>
+    </message>
+    <message>
+        <source>A store&apos;s setting</source>
+        <translation>Un réglage de dépôt</translation>
+    </message>
+    <message>
+        <source>A change to a cart route</source>
+        <translation>Un changement de trajet</translation>
+    </message>
+    <message>
+        <source>A change to a district</source>
+        <translation>Un changement de quartier</translation>
+    </message>
+    <message>
+        <source>A stock target</source>
+        <translation>Un objectif de stock</translation>
     </message>
 </context>
 <context>
@@ -18795,20 +19045,16 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
         <translation>une semaine</translation>
     </message>
     <message>
-        <source>no time</source>
-        <translation>très peu</translation>
-    </message>
-    <message>
         <source>Waiting its turn for %1</source>
         <translation>Attend son tour&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>under a week</source>
+        <translation>moins d’une semaine</translation>
     </message>
 </context>
 <context>
     <name>YearsPage</name>
-    <message>
-        <source>Part</source>
-        <translation>Catégorie</translation>
-    </message>
     <message>
         <source>Last year</source>
         <translation>An passé</translation>
@@ -18844,6 +19090,10 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     <message>
         <source>Choose a good above.</source>
         <translation>Choisissez un bien ci-dessus.</translation>
+    </message>
+    <message>
+        <source>In the graph</source>
+        <translation>Sur le graphique</translation>
     </message>
 </context>
 <context>
