@@ -50,10 +50,10 @@ void read(RuleSection& in, RoadRule& road, const Rules& rules)
                Message{"is more than one person can carry"});
     road.work = in.seconds("seconds", longestStintSeconds);
     road.bridge = in.flag("bridge", false);
-    road.fragile = in.flag("fragile", false);
+    road.fragile = in.flag("fragile", false) && road.bridge;
     road.longestSpan = in.number("longest_span", 1, 2000, 30);
     road.sort = in.choice<RoadSort>("sort", RoadSort::Paving);
-    in.require(road.bridge || (!road.fragile && road.sort != RoadSort::Wreck), "bridge",
+    in.require(road.bridge || road.sort != RoadSort::Wreck, "bridge",
                Message{"must be true, since only a bridge can be broken"});
 }
 

@@ -95,8 +95,8 @@ private slots:
         // That release had no roads, and had a good that this one lacks.
         std::erase_if(texts, [](const RuleText& file) { return file.path == "rules/roads.toml"; });
         for (RuleText& file : texts)
-            while (file.text.find("roads = ") != std::string::npos)
-                dropLine(file.text, "roads = ");
+            while (file.text.find("roads = [") != std::string::npos)
+                dropLine(file.text, "roads = [");
         texts.insert(texts.begin(), {"rules/amber.toml",
                                      "[goods.amber]\nname = 'Amber'\nstorage = 'wares'\nweight = 3\nvalue = 70\n"
                                      "[goods.log]\nspoilage = 9",
