@@ -50,7 +50,8 @@ Earthworks earthworksFor(const World& world, const orders::ShapeCorners& order)
         return Refusal{Message{"it needs %1 heights, one for each corner", corners.cellCount()}, area.min};
     return earthworksOver(world, {area}, [&](Cell corner) {
         const Cell offset = corner - area.min;
-        return order.heights[static_cast<std::size_t>(offset.y * corners.width() + offset.x)];
+        const int index = offset.y * corners.width() + offset.x;
+        return order.heights[static_cast<std::size_t>(index)];
     });
 }
 

@@ -34,6 +34,7 @@ private slots:
         const RowOfSites row =
             rowAlong(t.world, t.kind("cottage"), Point::centreOf({4, 10}), Point::centreOf({55, 10}));
         std::vector<std::string_view> reasons;
+        reasons.reserve(row.skipped.size());
         for (const MemberPlan& skipped : row.skipped)
             reasons.push_back(skipped.refusal->reason.key());
         QCOMPARE(reasons, (std::vector<std::string_view>{refusals::onWater.text, refusals::onWater.text,
