@@ -20,7 +20,7 @@ class OutputsTest : public QObject, Program {
     {
         QMap<QString, QByteArray> files;
         for (QDirIterator entry(pathOf("."), QDir::Files, QDirIterator::Subdirectories); entry.hasNext();) {
-            const QString name = entry.next();
+            const QString name = QDir(pathOf(".")).relativeFilePath(entry.next());
             files[name] = read(name);
         }
         return files;
