@@ -1,6 +1,6 @@
-// For each table a frame holds the size of a row and of the table, and then its pages in groups. A group is a flag for
-// each page that changed, and then those pages less the base's, by byte plane: all first bytes of their rows, all
-// second bytes, and so on. A field that stays as it was, or moves alike in every row, so becomes one long run.
+// For each table a frame holds the size of a row and of the table, and then its pages in groups. A group is each
+// page's `PageForm`, and then the pages that changed, by byte plane: all first bytes of their rows, all second bytes,
+// and so on. Less the base's, a field that stays as it was, or moves alike in every row, so becomes one long run.
 #include "game/history/keyframes/snapshot_delta.h"
 
 #include "game/history/files/compression.h"
@@ -12,6 +12,9 @@ using reflect::PagedTable;
 
 constexpr std::size_t pagesInAGroup = 256;
 constexpr std::size_t usualFrameBytes = pagesInAGroup * PagedTable::usualPageBytes;
+
+/// A page stands alone if it owes nothing to its base, like a page of routes, whose difference would hold two walks.
+enum PageForm : std::uint8_t { Unchanged, LessItsBase, Alone };
 
 /// Where the rows of one page lie among the planes of its group.
 template <class Byte>
@@ -29,6 +32,18 @@ ByteView paddedTo(std::size_t size, ByteView page, Bytes& room)
     room.assign(page.begin(), page.end());
     room.resize(size);
     return room;
+}
+
+/// Of the two forms of a changed page, the one whose planes have fewer runs.
+PageForm formOf(ByteView page, ByteView base, std::size_t rowBytes)
+{
+    int runsSaved = 0;
+    for (std::size_t at = rowBytes; at < page.size(); ++at) {
+        const auto step = static_cast<std::uint8_t>(page[at] - page[at - rowBytes]);
+        const auto stepInBase = static_cast<std::uint8_t>(base[at] - base[at - rowBytes]);
+        runsSaved += static_cast<int>(step != 0) - static_cast<int>(step != stepInBase);
+    }
+    return runsSaved < 0 ? Alone : LessItsBase;
 }
 
 void subtract(ByteView page, ByteView base, PlaneWindow<std::uint8_t> planes)
@@ -51,21 +66,24 @@ void add(PlaneWindow<const std::uint8_t> planes, ByteView base, std::span<std::u
 
 void writeGroup(Bytes& out, const PagedTable& table, const PagedTable& base, std::size_t first)
 {
-    std::vector<std::size_t> changed;
+    std::vector<std::pair<ByteView, ByteView>> changed; // each with what is taken from it
     std::size_t bytes = 0;
+    Bytes padded;
     for (std::size_t index = first; index < std::min(first + pagesInAGroup, table.pages.size()); ++index) {
-        out.push_back(reflect::sameBytes(table.page(index), base.page(index)) ? 0 : 1);
-        if (out.back() != 0) {
-            changed.push_back(index);
-            bytes += table.page(index).size();
+        const ByteView page = table.page(index);
+        const ByteView before = base.page(index);
+        if (reflect::sameBytes(page, before)) {
+            out.push_back(Unchanged);
+            continue;
         }
+        out.push_back(formOf(page, paddedTo(page.size(), before, padded), table.rowBytes));
+        changed.emplace_back(page, out.back() == Alone ? ByteView() : before);
+        bytes += page.size();
     }
     out.resize(out.size() + bytes);
     PlaneWindow<std::uint8_t> planes{out.data() + out.size() - bytes, bytes / table.rowBytes, table.rowBytes};
-    Bytes padded;
-    for (const std::size_t index : changed) {
-        const ByteView page = table.page(index);
-        subtract(page, paddedTo(page.size(), base.page(index), padded), planes);
+    for (const auto& [page, before] : changed) {
+        subtract(page, paddedTo(page.size(), before, padded), planes);
         planes.first += page.size() / table.rowBytes;
     }
 }
@@ -75,23 +93,23 @@ void readGroup(reflect::ByteReader& in, PagedTable& table, std::size_t tableByte
 {
     const std::size_t pageBytes = table.pageBytes();
     const std::size_t groupBytes = std::min(tableBytes - table.bytes, pagesInAGroup * pageBytes);
-    const ByteView changed = in.take((groupBytes + pageBytes - 1) / pageBytes);
+    const ByteView forms = in.take((groupBytes + pageBytes - 1) / pageBytes);
     const auto sizeOf = [&](std::size_t index) { return std::min(pageBytes, groupBytes - (index * pageBytes)); };
     std::size_t bytes = 0;
-    for (std::size_t index = 0; index < changed.size(); ++index)
-        bytes += changed[index] != 0 ? sizeOf(index) : 0;
+    for (std::size_t index = 0; index < forms.size(); ++index)
+        bytes += forms[index] != Unchanged ? sizeOf(index) : 0;
 
     PlaneWindow<const std::uint8_t> planes{in.take(bytes).data(), bytes / table.rowBytes, table.rowBytes};
     Bytes padded;
     Bytes page;
-    for (std::size_t index = 0; index < changed.size(); ++index) {
+    for (std::size_t index = 0; index < forms.size(); ++index) {
         const ByteView before = base.page(table.pages.size());
-        if (changed[index] == 0) {
+        if (forms[index] == Unchanged) {
             table.append(before, base);
             continue;
         }
         page.resize(sizeOf(index));
-        add(planes, paddedTo(page.size(), before, padded), page);
+        add(planes, paddedTo(page.size(), forms[index] == Alone ? ByteView() : before, padded), page);
         planes.first += page.size() / table.rowBytes;
         table.append(page, {});
     }

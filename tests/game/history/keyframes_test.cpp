@@ -136,6 +136,18 @@ private slots:
         QVERIFY(delta.bytes() < 1000);
     }
 
+    void aPageThatOwesNothingToItsBaseCostsNoMoreThanWithoutIt()
+    {
+        State state{.surface = Grid<Surface>::filled(1000, 100)};
+        scatter(state.surface.cells, 1);
+        const reflect::Snapshot before = reflect::snapshotOf(stateValue(state));
+        const auto whole = std::make_shared<const SnapshotDelta>(before, nullptr, reflect::Snapshot());
+        std::ranges::fill(state.surface.cells, Surface{});
+        const SnapshotDelta delta(reflect::snapshotOf(stateValue(state)), whole, before);
+        QCOMPARE(hashOf(delta), stateHash(state));
+        QVERIFY(delta.bytes() < 1000);
+    }
+
     /// Content that is added to the state must leave this true, or seeks in a long game grow beyond a month.
     void aCenturyOfTheLargeTownsMonthsFitsTheDefaultBudget()
     {
@@ -152,7 +164,8 @@ private slots:
             run(history, ticksPerMonth);
         }
         const std::size_t nearBytes = mostNearKeyframes * reflect::bytesOf(stateValue(history.world().state)) / 2;
-        QVERIFY2((100 * bytesOfAYear) + nearBytes < ampleBudget, qPrintable(QString::number(bytesOfAYear)));
+        // As the woods spread, later years take about three tenths more than the second.
+        QVERIFY2((130 * bytesOfAYear) + nearBytes < ampleBudget, qPrintable(QString::number(bytesOfAYear)));
     }
 
     void aBudgetWithRoomForEachMonthOfACenturyKeepsThemAll()
