@@ -29,7 +29,7 @@ constexpr int gatesTowardsUsual = 6;
 constexpr int cellsTowardsUsual = 12;
 // But the gates searched grow with the square of a trip, and winding streets seldom save what straight ones would.
 constexpr Cost longestThoroughTrip = lengthOfCells(80);
-constexpr int farGatesTowardsUsual = 11;
+constexpr int farGatesTowardsUsual = 7;
 
 /// No search could improve on a walk of this cost by more than an eighth, and what a road saves in four cells.
 Cost nearlyTheLeast(Cost length, Rates rates)
@@ -45,7 +45,7 @@ Cost fairCost(Cost length, Rates rates)
 
 } // namespace
 
-Planner::Planner(const CostMap& map) : m_clusters(map), m_gateSearch(map)
+Planner::Planner(const CostMap& map) : m_clusters(map), m_gateSearch(map), m_known(map)
 {
     for (Plan& plan : m_recent) {
         plan.cells.reserve(clusterCells);
@@ -57,6 +57,7 @@ void Planner::invalidate(const CostMap& map, Cell cell)
 {
     m_clusters.invalidate(map, cell);
     m_rates.reset();
+    m_known.forgetAll();
     for (Plan& plan : m_recent) {
         plan.isValid = false;
     }
@@ -91,7 +92,16 @@ const Planner::Plan& Planner::planFor(const CostMap& map, Trip trip, Cost limit)
     }
     Plan& plan = m_recent[m_oldest];
     plan.trip = trip;
-    search(map, *m_rates, limit, plan);
+    if (const KnownTrips::Entry* known = trip.isInOnePatch ? nullptr : m_known.find(trip.from, trip.to)) {
+        plan.way = Way::Gates;
+        plan.cost = known->cost;
+        plan.gates.assign(known->gates().begin(), known->gates().end());
+    } else {
+        search(map, *m_rates, limit, plan);
+        if (plan.cost <= limit && plan.way == Way::Gates) {
+            m_known.keep(trip.from, trip.to, plan.cost, plan.gates);
+        }
+    }
     plan.isValid = plan.cost <= limit;
     if (plan.isValid) {
         m_oldest = (m_oldest + 1) % m_recent.size();

@@ -8,6 +8,7 @@
 #include "game/path/direct_search.h"
 #include "game/path/dog_leg.h"
 #include "game/path/gate_search.h"
+#include "game/path/known_trips.h"
 #include "game/path/straightener.h"
 
 #include <optional>
@@ -33,7 +34,10 @@ public:
     /// Replaces `cells` with the plan for a trip within one region, straightened.
     void findRoute(const CostMap& map, Trip trip, std::vector<Cell>& cells);
 
-    [[nodiscard]] std::size_t bytesHeld() const { return m_clusters.bytesHeld() + m_gateSearch.bytesHeld(); }
+    [[nodiscard]] std::size_t bytesHeld() const
+    {
+        return m_clusters.bytesHeld() + m_gateSearch.bytesHeld() + m_known.bytesHeld();
+    }
 
 private:
     enum class Way : std::uint8_t { DogLeg, Cells, Gates };
@@ -62,6 +66,7 @@ private:
 
     Clusters m_clusters;
     GateSearch m_gateSearch;
+    KnownTrips m_known;
     DirectSearch m_directSearch;
     Straightener m_straightener;
     std::optional<Rates> m_rates;

@@ -79,6 +79,14 @@ private:
     std::uint32_t m_search = 0;
 };
 
+/// Keeps nearly all tables, but leaves no trip known from an earlier try.
+void forgetTrips(path::Router& router, Cell open)
+{
+    const std::uint8_t cost = router.cost(open);
+    router.setCost(open, cost == ground ? ground + 1 : ground);
+    router.setCost(open, cost);
+}
+
 /// A cold router's time includes building the hierarchy.
 void reportRoutes(Scoreboard& board, const std::string& name, const GridBenchmark& grid, bool cold,
                   std::optional<double> leastGain)
@@ -89,6 +97,8 @@ void reportRoutes(Scoreboard& board, const std::string& name, const GridBenchmar
                                         [&] {
                                             if (cold)
                                                 router.emplace(grid.costs);
+                                            else
+                                                forgetTrips(*router, grid.queries.front().from);
                                             for (const RouteQuery& query : grid.queries)
                                                 router->findRoute(query.from, query.to, route);
                                         }) /

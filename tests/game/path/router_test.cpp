@@ -336,6 +336,24 @@ private slots:
         QCOMPARE(countDuring("gates searched", [&] { routeOf(router, {3, 40}, {50, 50}); }), 0.0);
     }
 
+    void aTripIsKnownAfterOthersUntilACostChanges()
+    {
+        Router router(riverLandOf(256, 30));
+        const Cell home{3, 40};
+        const Cell store{50, 50};
+        const auto first = routeOf(router, home, store);
+        for (int other = 0; other < 8; ++other) {
+            QVERIFY(router.walkingCost(home, Cell::at(60 + other, 30), noRoute));
+        }
+        const auto again = [&] { QCOMPARE(routeOf(router, home, store), first); };
+        QCOMPARE(countDuring("gates searched", again), 0.0);
+        QVERIFY(!router.walkingCost(home, store, 50 * oneCell));
+
+        const Cell onTheWay = first[first.size() / 4];
+        router.setCost(onTheWay, 0);
+        QCOMPARE(std::ranges::count(routeOf(router, home, store), onTheWay), 0);
+    }
+
     void aDetourWithinOneClusterSearchesOnlyItsSurroundings()
     {
         const auto searched = [](int side, std::string_view counter) {
