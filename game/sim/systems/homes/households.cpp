@@ -107,6 +107,13 @@ void climb(World& world, BuildingId home, const StandingRule& next)
     announceChange(world, EventKind::Rose, home, {});
 }
 
+/// The next family begins at the bottom, in whatever has been built.
+void standEmpty(World& world, BuildingId home)
+{
+    Household& household = world.state.buildingParts.household[home];
+    household = {.workDone = household.workDone, .rebuilding = household.rebuilding, .held = household.held};
+}
+
 /// A family that has fallen to the bottom still measures its life by what it had.
 void decline(World& world, BuildingId home, const StandingRule& own, const StandingRule* next)
 {
@@ -124,6 +131,8 @@ void decline(World& world, BuildingId home, const StandingRule& own, const Stand
         announceChange(world, EventKind::Departed, home, firstOf(lacking));
         while (!tallyOf(world, home).residents.empty())
             leaveTheValley(world, tallyOf(world, home).residents.back());
+        // Another may move in before the next review.
+        standEmpty(world, home);
     }
 }
 
@@ -132,13 +141,6 @@ void lookAround(World& world, BuildingId home)
     const int balance = surroundingsAt(world, heartOf(world.state.buildings[home])).balance();
     if (Aspect* aspect = world.state.buildingParts.aspect.find(home))
         aspect->surroundings = static_cast<std::int8_t>(std::clamp(balance, -100, 100));
-}
-
-/// The next family begins at the bottom, in whatever has been built.
-void standEmpty(World& world, BuildingId home)
-{
-    Household& household = world.state.buildingParts.household[home];
-    household = {.workDone = household.workDone, .rebuilding = household.rebuilding, .held = household.held};
 }
 
 } // namespace

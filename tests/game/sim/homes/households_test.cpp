@@ -134,6 +134,9 @@ private slots:
         QVERIFY(t.runUntil([&] { return population(t.world) == 0; }, months(20)));
         QCOMPARE(t.town().census.departures, 1U);
         QCOMPARE(t.count(EventKind::Departed), 1);
+        // Whoever moves in at once must not inherit their grievance.
+        QCOMPARE(t.household().monthsUnmet, 0);
+        QVERIFY(!t.household().fallen);
     }
 
     void nobodyLeavesACalmValley()
