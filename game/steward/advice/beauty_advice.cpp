@@ -97,23 +97,10 @@ bool isFitPlace(const World& world, const Building& home, const orders::Build& o
     return true;
 }
 
-/// Square with the home, and as near to it as may be.
 std::optional<orders::Build> placeBy(const World& world, const Building& home, BuildingKind kind)
 {
-    if (!(*world.rules)[kind].isOrnament())
-        return findPlot(world, kind, heartOf(home), 2 * furthestOrnament);
-    const auto orderAt = [&](Cell cell) {
-        return buildAt(*world.rules, kind, Point::centreOf(cell), home.footprint.angle);
-    };
-    // A large one goes behind the house, where it breaks no row.
-    const int depth = (*world.rules)[kind].size.y;
-    const Cell start =
-        depth < 3 ? home.door : home.footprint.cellAt({0, -(home.footprint.size.y + depth) * Point::perCell / 2});
-    const std::optional<Cell> middle = searchOutwards(world, start, furthestOrnament, [&](Cell cell) {
-        return !occupantsOf(world, cell).building && !world.state.surface[cell].road &&
-               isFitPlace(world, home, orderAt(cell));
-    });
-    return middle ? std::optional(orderAt(*middle)) : std::nullopt;
+    return (*world.rules)[kind].isOrnament() ? besideHome(world, home, kind)
+                                             : findPlot(world, kind, heartOf(home), 2 * furthestOrnament);
 }
 
 bool isBeingBeautified(const World& world, const Building& home, int& sites)
@@ -130,6 +117,22 @@ bool isBeingBeautified(const World& world, const Building& home, int& sites)
 }
 
 } // namespace
+
+std::optional<orders::Build> besideHome(const World& world, const Building& home, BuildingKind kind)
+{
+    const auto orderAt = [&](Cell cell) {
+        return buildAt(*world.rules, kind, Point::centreOf(cell), home.footprint.angle);
+    };
+    // A large one goes behind the house, where it breaks no row.
+    const int depth = (*world.rules)[kind].size.y;
+    const Cell start =
+        depth < 3 ? home.door : home.footprint.cellAt({0, -(home.footprint.size.y + depth) * Point::perCell / 2});
+    const std::optional<Cell> middle = searchOutwards(world, start, furthestOrnament, [&](Cell cell) {
+        return !occupantsOf(world, cell).building && !world.state.surface[cell].road &&
+               isFitPlace(world, home, orderAt(cell));
+    });
+    return middle ? std::optional(orderAt(*middle)) : std::nullopt;
+}
 
 int beautyLackedBy(const World& world, BuildingId home)
 {

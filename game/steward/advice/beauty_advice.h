@@ -14,6 +14,9 @@ enum class Means : std::uint8_t {
     Unlimited ///< For a ready-made town.
 };
 
+/// A place for something small, square with the home and as near to it as may be.
+std::optional<orders::Build> besideHome(const World& world, const Building& home, BuildingKind kind);
+
 /// The beauty that a household lacks for its standing, or for the next if it may rise. It has a little to spare once
 /// this is zero.
 int beautyLackedBy(const World& world, BuildingId home);

@@ -10,6 +10,7 @@
 #include "game/world/queries.h"
 #include "game/world/town/levers.h"
 #include "game/worldgen/towns/gardens.h"
+#include "game/worldgen/towns/wells.h"
 
 namespace steading {
 namespace {
@@ -105,6 +106,7 @@ void raiseHouseholds(World& world, std::span<const BuildingId> homes, std::span<
 
 void settleProgress(World& world, RandomStream& random)
 {
+    digMissingWells(world);
     layOutGardens(world);
     takeCharters(world, random);
     sumLevers(world);

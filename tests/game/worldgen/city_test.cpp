@@ -113,6 +113,16 @@ private slots:
                         people / boroughPeople * each * 85 / 100);
     }
 
+    void everyHouseholdThatWantsAWellHasOneInReach()
+    {
+        for (const std::uint64_t seed : {1U, 2U, 3U}) {
+            const World world = *foundWorld({.seed = seed, .town = TownSize::Large});
+            const WantRule& well = (*world.rules)[world.rules->wants.find("well")];
+            for (const BuildingId home : world.state.buildingParts.household.owners)
+                QVERIFY(tallyOf(world, home).level < 2 || well.mechanism.isMet(world, home, well));
+        }
+    }
+
     void goodsMoveBetweenUnlikeDistricts()
     {
         World world = *foundWorld({.town = TownSize::Large});
