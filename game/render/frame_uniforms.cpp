@@ -2,11 +2,19 @@
 
 #include <glm/geometric.hpp>
 #include <glm/gtc/matrix_access.hpp>
+#include <glm/matrix.hpp>
 
 #include <algorithm>
 
 namespace steading::render {
 namespace {
+
+/// The level plane at a height, in a cascade's clip space with depths from 0 to 1.
+glm::vec4 planeAt(float height, const glm::mat4& toClip)
+{
+    const glm::vec4 plane = glm::vec4(0, 1, 0, -height) * glm::inverse(toClip);
+    return {plane.x, plane.y, 2 * plane.z, plane.w - plane.z};
+}
 
 void setShadows(FrameUniforms& uniforms, const Shot& shot, const FramePlan& plan)
 {
@@ -15,6 +23,8 @@ void setShadows(FrameUniforms& uniforms, const Shot& shot, const FramePlan& plan
     const auto magnification = [](const glm::mat4& toClip) { return glm::length(glm::vec3(glm::row(toClip, 0))); };
     const float scale = magnification(last) / magnification(first);
     uniforms.toShadow = first;
+    if (const auto& reach = plan.shadows.front().view.reach; reach && !plan.frozenAt)
+        uniforms.shadowFloor = planeAt(reach->lowestGround, first);
     uniforms.cascade = {glm::vec2(last[3]) - glm::vec2(first[3]) * scale, scale};
     uniforms.shadowTexel = 2 / magnification(last) / static_cast<float>(plan.quality.shadowMapSide);
     uniforms.shadowStrength = plan.shadows.front().view.needed && shot.settings.parts.shadowPass ? 1 : 0;

@@ -8,6 +8,7 @@ namespace steading::render {
 struct FrameUniforms {
     glm::mat4 toClip{1};
     glm::mat4 toShadow{1};
+    glm::vec4 shadowFloor{0, 0, 0, 1};
     glm::vec3 cascade{};
     float shadowTexel = 0;
     glm::vec3 eye{};
@@ -44,7 +45,7 @@ struct FrameUniforms {
     float manyWaters = 0;
     glm::vec3 unused{};
 };
-static_assert(sizeof(FrameUniforms) == 384);
+static_assert(sizeof(FrameUniforms) == 400);
 
 /// For the scene pass. The others change only `toClip`.
 [[nodiscard]] FrameUniforms uniformsOf(const scene::Scene& scene, const Shot& shot, const FramePlan& plan);

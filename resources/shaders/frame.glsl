@@ -2,6 +2,7 @@
 layout(std140) uniform Frame {
     mat4 toClip;
     mat4 toShadow;   // to the clip space of the first cascade
+    vec4 shadowFloor; // the plane of the picture's lowest ground, among the results of shadowPlace
     vec3 cascade;    // from there to the second: offset in xy, scale in z
     float shadowTexel; // in cells
     vec3 eye;

@@ -77,6 +77,9 @@ float sunSeen(vec3 place)
     float seen = 0.25 * (texture(shadowMap, vec3(uv + a, place.z)) + texture(shadowMap, vec3(uv - a, place.z))
                        + texture(shadowMap, vec3(uv + b, place.z)) + texture(shadowMap, vec3(uv - b, place.z)));
 #endif
+    // Multisampling shades a face at the pixel's middle even where it misses that, so one seen edge on can ask about a
+    // place deep under the land. What would cast a shadow there has been culled.
+    seen *= step(0.0, dot(vec4(place, 1.0), shadowFloor));
     return 1.0 - (1.0 - seen) * shadowStrength * clamp((CASCADE_EDGE - edge) * 12.0, 0.0, 1.0);
 }
 #else

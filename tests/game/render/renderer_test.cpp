@@ -106,6 +106,17 @@ private slots:
         }
     }
 
+    void aFaceSeenEdgeOnTakesNoShadowFromOutsideThePicture()
+    {
+        for (int yaw = 15; yaw < 360; yaw += 20) {
+            Shot shot{.camera = over(m_scene->townCentre, 0.6F, static_cast<float>(yaw)),
+                      .settings = {.quality = Quality::Medium}};
+            const Image culled = pictureOf(*m_scene, shot);
+            shot.settings.cull = false;
+            QCOMPARE(pixelsThatDiffer(culled, pictureOf(*m_scene, shot)), 0U);
+        }
+    }
+
     void aSceneOfWhatIsInSightGivesThePixelsOfTheWhole()
     {
         World world = *foundWorld({.seed = 4, .town = TownSize::Large});
