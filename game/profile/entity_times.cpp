@@ -17,17 +17,12 @@ auto keyOf(const EntityLabel& label)
 
 } // namespace
 
-EntityTimes::EntityTimes() : m_outer(std::exchange(detail::sinks.entityTimes, this))
+EntityTimes::EntityTimes()
 {
     m_tallies.reserve(talliesReserved);
 }
 
-EntityTimes::~EntityTimes()
-{
-    detail::sinks.entityTimes = m_outer;
-}
-
-void EntityTimes::enter(const EntityLabel& label)
+void EntityTimes::enterEntity(const EntityLabel& label)
 {
     if (!m_open.empty()) {
         m_open.back().cycles += cycles() - m_since;
@@ -36,7 +31,7 @@ void EntityTimes::enter(const EntityLabel& label)
     m_since = cycles();
 }
 
-void EntityTimes::leave()
+void EntityTimes::leaveEntity()
 {
     m_open.back().cycles += cycles() - m_since;
     if (m_tallies.size() == m_tallies.capacity()) {
@@ -76,16 +71,6 @@ void EntityTimes::mergeTallies()
         }
     }
     m_tallies.resize(kept);
-}
-
-void detail::enterEntity(EntityTimes& times, const EntityLabel& label)
-{
-    times.enter(label);
-}
-
-void detail::leaveEntity(EntityTimes& times)
-{
-    times.leave();
 }
 
 } // namespace steading::profile

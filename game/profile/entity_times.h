@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/profile/clock.h"
-#include "game/profile/zone.h"
+#include "game/profile/watcher.h"
 
 #include <string>
 #include <vector>
@@ -20,17 +20,12 @@ struct EntityCost {
 };
 
 /// Turns on the entity zones of the thread that constructs it, until it is destroyed.
-class EntityTimes {
+class EntityTimes : public Watcher {
 public:
     EntityTimes();
-    ~EntityTimes();
-    EntityTimes(const EntityTimes&) = delete;
-    EntityTimes(EntityTimes&&) = delete;
-    EntityTimes& operator=(const EntityTimes&) = delete;
-    EntityTimes& operator=(EntityTimes&&) = delete;
 
-    void enter(const EntityLabel& label);
-    void leave();
+    void enterEntity(const EntityLabel& label) override;
+    void leaveEntity() override;
 
     /// Costliest first. An entity is not charged for the zones of others inside its own.
     [[nodiscard]] std::vector<EntityCost> costs();
@@ -44,7 +39,6 @@ private:
 
     void mergeTallies();
 
-    EntityTimes* m_outer;
     ClockReading m_start = ClockReading::now();
     std::int64_t m_since = 0; ///< When the innermost open zone last started or resumed.
     std::vector<Tally> m_open;

@@ -2,6 +2,7 @@
 
 #include "game/profile/allocations.h"
 #include "game/profile/recording.h"
+#include "game/profile/watcher.h"
 
 #include <algorithm>
 #include <span>
@@ -208,17 +209,26 @@ BackgroundTask::BackgroundTask(Recording* recording, std::string_view threadName
 
 void detail::enterZone(Recorder& recorder, Site& site)
 {
+    if (sinks.watcher != nullptr) [[unlikely]] {
+        sinks.watcher->enterZone(site);
+    }
     recorder.enter(site);
 }
 
 void detail::leaveZone(Recorder& recorder)
 {
     recorder.leave();
+    if (sinks.watcher != nullptr) [[unlikely]] {
+        sinks.watcher->leaveZone();
+    }
 }
 
 void detail::addCount(Recorder& recorder, Site& site, std::int64_t amount)
 {
     recorder.addCount(site, amount);
+    if (sinks.watcher != nullptr) [[unlikely]] {
+        sinks.watcher->addCount(site, amount);
+    }
 }
 
 void detail::setMemory(Recorder& recorder, Site& site, std::int64_t bytes)

@@ -7,12 +7,13 @@
 
 #include <atomic>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace steading::profile {
 
-class EntityTimes;
 class Recorder;
+class Watcher;
 
 /// The place of one mark in the source. It is numbered when it is first recorded.
 struct Site {
@@ -30,12 +31,19 @@ struct EntityLabel {
     std::uint32_t generation = 0;
 };
 
+/// What one run of a zone worked on: a number, or with `y` a cell of the map. The name is a string literal.
+struct Argument {
+    const char* name = "";
+    std::int64_t value = 0;
+    std::optional<std::int32_t> y = {};
+};
+
 namespace detail {
 
 /// Where this thread's marks go.
 struct Sinks {
     Recorder* recorder = nullptr;
-    EntityTimes* entityTimes = nullptr;
+    Watcher* watcher = nullptr;
 };
 inline constinit thread_local Sinks sinks;
 
@@ -43,8 +51,9 @@ void enterZone(Recorder& recorder, Site& site);
 void leaveZone(Recorder& recorder);
 void addCount(Recorder& recorder, Site& site, std::int64_t amount);
 void setMemory(Recorder& recorder, Site& site, std::int64_t bytes);
-void enterEntity(EntityTimes& times, const EntityLabel& label);
-void leaveEntity(EntityTimes& times);
+void enterEntity(Watcher& watcher, const EntityLabel& label);
+void leaveEntity(Watcher& watcher);
+void addArgument(Watcher& watcher, const Argument& argument);
 
 } // namespace detail
 
@@ -72,20 +81,20 @@ private:
     Recorder* m_recorder;
 };
 
-/// Charges its own lifetime to one entity. The label is worked out only while an EntityTimes lives.
+/// Charges its own lifetime to one entity. The label is worked out only while the thread has a Watcher.
 class EntityZone {
 public:
     template <typename MakeLabel>
-    explicit EntityZone(const MakeLabel& makeLabel) : m_times(detail::sinks.entityTimes)
+    explicit EntityZone(const MakeLabel& makeLabel) : m_watcher(detail::sinks.watcher)
     {
-        if (m_times != nullptr) [[unlikely]] {
-            detail::enterEntity(*m_times, makeLabel());
+        if (m_watcher != nullptr) [[unlikely]] {
+            detail::enterEntity(*m_watcher, makeLabel());
         }
     }
     ~EntityZone()
     {
-        if (m_times != nullptr) [[unlikely]] {
-            detail::leaveEntity(*m_times);
+        if (m_watcher != nullptr) [[unlikely]] {
+            detail::leaveEntity(*m_watcher);
         }
     }
     EntityZone(const EntityZone&) = delete;
@@ -94,7 +103,7 @@ public:
     EntityZone& operator=(EntityZone&&) = delete;
 
 private:
-    EntityTimes* m_times;
+    Watcher* m_watcher;
 };
 
 } // namespace steading::profile
@@ -130,3 +139,10 @@ private:
         return ::steading::profile::EntityLabel{kindName, jobName, static_cast<std::uint32_t>(entityIndex),            \
                                                 static_cast<std::uint32_t>(entityGeneration)};                         \
     })
+
+/// Tells what the innermost open zone works on: a number, or the x and y of a cell. The values are evaluated only
+/// while a moment is being run again.
+#define STEADING_ARGUMENT(name, ...)                                                                                   \
+    (::steading::profile::detail::sinks.watcher == nullptr                                                             \
+         ? void()                                                                                                      \
+         : ::steading::profile::detail::addArgument(*::steading::profile::detail::sinks.watcher, {name, __VA_ARGS__}))
