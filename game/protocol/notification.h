@@ -5,6 +5,7 @@
 #include "game/protocol/answer_trial.h"
 #include "game/protocol/files.h"
 #include "game/protocol/forecast.h"
+#include "game/protocol/long_work.h"
 #include "game/protocol/play.h"
 #include "game/protocol/request_id.h"
 #include "game/protocol/testing/console.h"
@@ -29,7 +30,7 @@ struct Cancelled {};
 /// An EventRow comes when its tick is played for the first time, and never again after a rewind.
 // clang-format off
 using Notification = std::variant<
-    EventRow, OrderAnswer, UndoAnswer, RewindRefused, SeekFellShort, Failure, Cancelled,
+    EventRow, OrderAnswer, UndoAnswer, RewindRefused, SeekFellShort, Failure, Cancelled, WorkProgress,
     EditAnswer, PlotAnswer, SearchAnswer, ComparisonAnswer,
     StartProgress, GameStarted, RulesUpdated, GameSaved, ProblemReport, ForecastAnswer, JobsAnswer, DeathAnswer,
     ConsoleLine, Completions, MoveCamera, TakeScreenshot, Quit,

@@ -94,6 +94,7 @@ struct RewindRefused {};
 /// The state of play, present in every frame.
 struct PlayReport {
     Tick tick{};
+    std::uint32_t branch = 0;
     std::int32_t speed = 1;
     bool paused = false;
     Direction direction = Direction::Forward;

@@ -6,6 +6,7 @@
 #include "game/protocol/answer_trial.h"
 #include "game/protocol/files.h"
 #include "game/protocol/forecast.h"
+#include "game/protocol/long_work.h"
 #include "game/protocol/look.h"
 #include "game/protocol/play.h"
 #include "game/protocol/subscription.h"
@@ -21,7 +22,7 @@ namespace steading::protocol {
 
 // clang-format off
 using Request = std::variant<
-    Subscribe, Look, SetSpeed, Pause, Play, Step, SetSteward, SetChecking,
+    Subscribe, CancelRequest, Look, SetSpeed, Pause, Play, Step, SetSteward, SetChecking,
     GiveOrder, Undo, Redo, PreviewOrder,
     Seek, CancelSeek, SwitchBranch, RenameBranch, DeleteBranch, MoveOrder, AddBookmark, DeleteBookmark,
     EditBookmark, Forecast, ListJobs, ExplainDeath, TryAnswers,

@@ -101,6 +101,8 @@ void Session::handle(protocol::Request request, protocol::RequestId id)
     const Reply reply(*m_notifications, id);
     std::visit(
         [&]<class OneRequest>(OneRequest& one) {
+            if constexpr (protocol::HasAnswer<OneRequest>)
+                m_openRequests.add(reply);
             if constexpr (requires { on(std::move(one), reply); })
                 on(std::move(one), reply);
             else
@@ -186,6 +188,7 @@ protocol::PlayReport Session::playReport() const
 {
     const play::Game& game = m_play.game;
     protocol::PlayReport report{.tick = game.now(),
+                                .branch = game.history().branch().id,
                                 .steward = game.settings().steward,
                                 .checking = game.settings().check,
                                 .inThePast = game.history().inThePast(),

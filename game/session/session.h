@@ -63,6 +63,7 @@ private:
     protocol::PlayReport playReport() const;
 
     void on(protocol::Subscribe request) { m_frames.subscribe(std::move(request.reports)); }
+    void on(protocol::CancelRequest request) { m_openRequests.cancel(request.request); }
     void on(protocol::Look request) { m_frames.look(std::move(request.sight)); }
     void on(protocol::SetSpeed request) { m_time.setSpeed(request.speed); }
     void on(protocol::Pause request);
@@ -129,6 +130,7 @@ private:
     FrameMaker m_frames;
     JournalKeeper m_journal;
     Saver m_saver;
+    OpenRequests m_openRequests;
     BackgroundRequests m_background;
     KeyframePrefetcher m_prefetcher;
     std::optional<play::Stop> m_breach;

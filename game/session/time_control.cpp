@@ -206,10 +206,19 @@ void TimeControl::cancel()
     m_searcher.cancel();
 }
 
+bool TimeControl::searchWasCancelled() const
+{
+    if (m_search)
+        return m_search->reply.ended().stop_requested();
+    return m_fastForward && m_fastForward->search && m_fastForward->search->reply.ended().stop_requested();
+}
+
 bool TimeControl::continueWork(WallClock::time_point deadline)
 {
     if (!busy())
         return false;
+    if (searchWasCancelled())
+        cancel();
     if (m_search)
         continueSearch();
     if (seeking())

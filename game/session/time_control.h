@@ -87,6 +87,7 @@ private:
     void continueFastForward(WallClock::time_point deadline);
     void beginSearch(StopCondition condition, const Reply& reply);
     void continueSearch();
+    bool searchWasCancelled() const;
     void measureRate(Ticks ticks);
     std::optional<double> progress() const;
 

@@ -50,10 +50,11 @@ protected:
     void send(protocol::Request request) const;
     template <protocol::HasAnswer Request>
     [[nodiscard]] PendingRequest ask(Request request, PanelContext::OnAnswer<Request> onAnswer,
-                                     PanelContext::OnFailure onFailure = {}) const
+                                     PanelContext::OnFailure onFailure = {},
+                                     PanelContext::OnProgress onProgress = {}) const
     {
         expectResponse();
-        return m_context.ask(std::move(request), std::move(onAnswer), std::move(onFailure));
+        return m_context.ask(std::move(request), std::move(onAnswer), std::move(onFailure), std::move(onProgress));
     }
 
     /// Called only while visible, and no more often than the interval. The last frame is never missed.

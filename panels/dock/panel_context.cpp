@@ -41,7 +41,8 @@ PendingRequest PanelContext::sendAndListen(protocol::Request request,
             onFailure(failure != nullptr ? messageText(failure->text) : QString());
         }
     };
-    PendingRequest pending(connect(this, &PanelContext::replied, this, std::move(listener)));
+    PendingRequest pending(connect(this, &PanelContext::replied, this, std::move(listener)),
+                           [this, id] { send(protocol::CancelRequest{id}); });
     m_send(std::move(request), id);
     return pending;
 }
@@ -51,7 +52,10 @@ void PanelContext::publish(std::shared_ptr<const protocol::Frame> frame)
     if (frame->catalogue && (!m_frame || m_frame->catalogue != frame->catalogue)) {
         ModTranslator::install(*this, frame->catalogue);
     }
-    m_frame = std::move(frame);
+    const auto last = std::exchange(m_frame, std::move(frame));
+    if (last && (last->catalogue != m_frame->catalogue || last->play.branch != m_frame->play.branch)) {
+        emit branchChanged();
+    }
     for (Panel* panel : m_panels) {
         // A paused game changes only when somebody has acted, and they are waiting to see it.
         m_frame->play.paused ? panel->presentSoon() : panel->follow();

@@ -31,6 +31,7 @@ public:
     using OnAnswer = std::function<void(const typename Request::Answer&)>;
     /// `why` is in the user's language, and empty if the request was only cancelled.
     using OnFailure = std::function<void(const QString& why)>;
+    using OnProgress = std::function<void(const protocol::WorkProgress&)>;
 
     explicit PanelContext(Send send);
 
@@ -40,11 +41,15 @@ public:
 
     /// Sends a request, and calls back with its own answer or failure for as long as the result is kept.
     template <protocol::HasAnswer Request>
-    [[nodiscard]] PendingRequest ask(Request request, OnAnswer<Request> onAnswer, OnFailure onFailure = {})
+    [[nodiscard]] PendingRequest ask(Request request, OnAnswer<Request> onAnswer, OnFailure onFailure = {},
+                                     OnProgress onProgress = {})
     {
-        const auto onMessage = [onAnswer = std::move(onAnswer)](const protocol::Notification& message) {
+        const auto onMessage = [onAnswer = std::move(onAnswer),
+                                onProgress = std::move(onProgress)](const protocol::Notification& message) {
             if (const auto* answer = std::get_if<typename Request::Answer>(&message)) {
                 onAnswer(*answer);
+            } else if (const auto* progress = std::get_if<protocol::WorkProgress>(&message); progress && onProgress) {
+                onProgress(*progress);
             }
         };
         return sendAndListen(std::move(request), onMessage, std::move(onFailure));
@@ -68,6 +73,8 @@ public:
 
     /// Selects whom or what an event is about, and turns the camera there.
     void pointOut(const Event& event);
+    /// Has the dock that answers it find who last changed a field.
+    void askWhy(const QString& path) { emit whyAsked(path); }
 
 signals:
     // For the parts of the window that are not panels.
@@ -76,6 +83,14 @@ signals:
     void received(const steading::protocol::Notification& message);
     /// What ask() listens to. It comes before received().
     void replied(const steading::protocol::Notification& message, steading::protocol::RequestId request);
+    /// The ticks have come to hold something else: another branch or another game is being played. What was found by
+    /// playing them again is out of date. It comes before the panels are given the frame.
+    void branchChanged();
+
+    // What one dock asks of another, which then reveals itself.
+    void whyAsked(const QString& path);
+    void watchWanted(const QString& path);
+    void plotWanted(const QString& path);
 
     // Panels emit these, and the window acts on them.
     void lookAt(double cellX, double cellY);

@@ -2,6 +2,7 @@
 
 #include "panels/dock/dock.h"
 #include "panels/inspector/entity_list.h"
+#include "panels/inspector/field_actions.h"
 #include "panels/inspector/field_plot.h"
 #include "panels/models/property_model.h"
 #include "panels/theme/controls.h"
@@ -81,7 +82,7 @@ InspectorPanel::InspectorPanel(PanelContext& context)
                                   emit context.lookAt(m_report->position->x, m_report->position->y);
                               }
                           })),
-      m_plotField(makeButton("plot", tr("Plot the chosen field"), [this] { m_plot->plot(currentField().path); }))
+      m_actions(new FieldActions(context))
 {
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_list);
@@ -91,6 +92,8 @@ InspectorPanel::InspectorPanel(PanelContext& context)
     makeColumn(this)->addWidget(splitter);
 
     connectTree();
+    connect(&context, &PanelContext::plotWanted, this,
+            [this](const QString& path) { m_plot->plot(path.toStdString()); });
     connect(&context.selection(), &Selection::changed, this, [this] {
         m_status->hide();
         refresh();
@@ -112,11 +115,10 @@ QWidget* InspectorPanel::makeFieldsPage()
     m_tree->setIndentation(14);
     m_tree->setColumnWidth(PropertyModel::nameColumn, 150);
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
-    m_plotField->setEnabled(false);
 
     QToolButton* wholeState =
         makeButton("map", tr("The whole state"), [this] { context().selection().select(std::string()); });
-    QHBoxLayout* heading = makeRow({m_back, m_forward, m_title, m_plotField, m_lookAt, wholeState});
+    QHBoxLayout* heading = makeRow({m_back, m_forward, m_title, m_actions, m_lookAt, wholeState});
     heading->setStretchFactor(m_title, 1);
 
     auto* page = new QWidget;
@@ -147,7 +149,7 @@ void InspectorPanel::connectTree()
         }
     });
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {
-        m_plotField->setEnabled(currentField().number && !currentField().path.empty());
+        m_actions->setField(toQString(currentField().path), FieldActions::Plottable{currentField().number.has_value()});
         if (!m_condition->isModified() || m_condition->text().isEmpty()) {
             m_condition->setText(toQString(currentField().path));
         }
@@ -211,24 +213,21 @@ void InspectorPanel::showFieldMenu(const QPoint& at)
     if (field.path.empty()) {
         return;
     }
+    m_tree->setCurrentIndex(index);
     const auto untilItChanges = [this, field](Direction direction) {
         m_condition->setText(toQString(field.path));
         runUntil(direction);
     };
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = m_actions->makeMenu();
+    menu->addAction(theme::icon("copy"), tr("Copy value"),
+                    [field] { QGuiApplication::clipboard()->setText(toQString(field.value.english())); });
+    menu->addSeparator();
     menu->addAction(theme::icon("edit"), tr("Edit"), [this, row = QPersistentModelIndex(index)] { m_tree->edit(row); })
         ->setEnabled(field.editable);
-    menu->addAction(theme::icon("plot"), tr("Plot"), [this, field] { m_plot->plot(field.path); })
-        ->setEnabled(field.number.has_value());
     menu->addAction(theme::icon("to_start"), tr("Run back to its last change"),
                     [untilItChanges] { untilItChanges(Direction::Backward); });
     menu->addAction(theme::icon("to_end"), tr("Run on to its next change"),
                     [untilItChanges] { untilItChanges(Direction::Forward); });
-    menu->addAction(theme::icon("copy"), tr("Copy path"),
-                    [field] { QGuiApplication::clipboard()->setText(toQString(field.path)); });
-    menu->addAction(theme::icon("copy"), tr("Copy value"),
-                    [field] { QGuiApplication::clipboard()->setText(toQString(field.value.english())); });
     menu->popup(m_tree->viewport()->mapToGlobal(at));
 }
 

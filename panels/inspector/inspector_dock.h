@@ -17,6 +17,7 @@ class QTreeView;
 namespace steading {
 
 class EntityList;
+class FieldActions;
 class FieldPlot;
 class PropertyModel;
 
@@ -50,7 +51,7 @@ private:
     QToolButton* m_back;
     QToolButton* m_forward;
     QToolButton* m_lookAt;
-    QToolButton* m_plotField;
+    FieldActions* m_actions;
     std::shared_ptr<const protocol::InspectorReport> m_report;
     PendingRequest m_edit;
     PendingRequest m_search;

@@ -2,6 +2,7 @@
 
 #include "panels/theme/icons.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
@@ -53,10 +54,10 @@ private:
     QString m_hint;
 };
 
-QToolButton* makeBareButton(std::string_view icon, const QString& name)
+QToolButton* makeBareButton(const QIcon& icon, const QString& name)
 {
     auto* button = new QToolButton;
-    button->setIcon(theme::icon(icon));
+    button->setIcon(icon);
     button->setIconSize({18, 18});
     button->setText(name);
     button->setToolTip(name);
@@ -87,8 +88,17 @@ void setTone(QLabel& label, theme::Role role)
 
 QToolButton* makeButton(std::string_view icon, const QString& name, std::function<void()> onClick)
 {
-    QToolButton* button = makeBareButton(icon, name);
+    QToolButton* button = makeBareButton(theme::icon(icon), name);
     QObject::connect(button, &QToolButton::clicked, button, std::move(onClick));
+    return button;
+}
+
+QToolButton* makeButton(QAction& action)
+{
+    QToolButton* button = makeBareButton(action.icon(), action.text());
+    button->setDefaultAction(&action);
+    QObject::connect(&action, &QAction::visibleChanged, button,
+                     [button, &action] { button->setVisible(action.isVisible()); });
     return button;
 }
 
@@ -101,7 +111,7 @@ QToolButton* makeTextButton(std::string_view icon, const QString& name, std::fun
 
 QToolButton* makeToggle(std::string_view icon, const QString& name, std::function<void(bool)> onToggle)
 {
-    QToolButton* button = makeBareButton(icon, name);
+    QToolButton* button = makeBareButton(theme::icon(icon), name);
     button->setCheckable(true);
     QObject::connect(button, &QToolButton::clicked, button, std::move(onToggle));
     return button;

@@ -10,6 +10,7 @@
 #include <initializer_list>
 #include <string_view>
 
+class QAction;
 class QHBoxLayout;
 class QLabel;
 class QLineEdit;
@@ -26,6 +27,8 @@ namespace steading {
 void setTone(QLabel& label, theme::Role role);
 
 [[nodiscard]] QToolButton* makeButton(std::string_view icon, const QString& name, std::function<void()> onClick);
+/// Looks and acts as the action does, and is hidden with it.
+[[nodiscard]] QToolButton* makeButton(QAction& action);
 /// As makeButton, with the name written beside the icon.
 [[nodiscard]] QToolButton* makeTextButton(std::string_view icon, const QString& name, std::function<void()> onClick);
 /// A button that stays down. Only the user's clicks call back, so it can follow the game's state without echo.

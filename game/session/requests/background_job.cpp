@@ -14,9 +14,9 @@ void BackgroundJob::start(const Reply& reply, Work work)
     const analysis::SideRun::FailureScope failures(
         [reply](const Error& error) { reply.fail(backgroundFailure(error)); });
     m_run.start([reply, work = std::move(work)](const std::stop_token& stop) {
-        protocol::Notification answer = work(stop);
-        if (!stop.stop_requested())
-            reply.answer(std::move(answer));
+        // The thread is also told to stop when its job is destroyed.
+        const std::stop_callback cancelWithThread(stop, [&reply] { reply.cancel(); });
+        reply.answer(work(reply.ended()));
     });
 }
 

@@ -13,12 +13,10 @@
 namespace steading::session {
 namespace {
 
-using namespace std::chrono_literals;
 using history::Playback;
 using protocol::PlotPoint;
 
 constexpr Ticks mostColumns = 1000;
-constexpr auto betweenPartialPlots = 100ms;
 constexpr std::size_t mostDifferences = 5000;
 
 Tick withinBranch(const history::History& history, Tick tick)
@@ -75,12 +73,9 @@ protocol::PlotAnswer runPlot(const history::Excerpt& excerpt, const protocol::Pl
     const history::StateReader state(playback->world());
     answer.points.push_back(pointOf(*playback, state, request.path));
     const Ticks stride = (request.to - request.from) / mostColumns + 1;
-    auto nextProgress = std::chrono::steady_clock::now() + betweenPartialPlots;
     while (playback->now() < request.to && !stop.stop_requested()) {
-        if (std::chrono::steady_clock::now() >= nextProgress) {
+        if (reply.progress(playback->now() - request.from, request.to - request.from))
             reply.post(answer);
-            nextProgress = std::chrono::steady_clock::now() + betweenPartialPlots;
-        }
         addColumn(answer, *playback, state, std::min(playback->now() + stride, request.to));
     }
     answer.finished = true;

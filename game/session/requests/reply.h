@@ -6,7 +6,9 @@
 #include "game/base/result.h"
 #include "game/session/requests/notification_queue.h"
 
+#include <map>
 #include <memory>
+#include <stop_token>
 
 namespace steading::session {
 
@@ -17,6 +19,13 @@ public:
 
     /// Leaves the request open, as for a part of its answer.
     void post(protocol::Notification message) const;
+
+    /// Says how far the work has come, at most ten times a second, so it may be called for every step. True if it was
+    /// posted, which is a good time to post a part of the answer too.
+    bool progress(std::int64_t done, std::int64_t total, const Message& step = {}) const;
+
+    /// Is stopped when the request ends, after which nobody waits for its work.
+    std::stop_token ended() const;
 
     // Each of these ends the request, unless it has ended already.
     void answer(protocol::Notification message) const;
@@ -29,8 +38,21 @@ public:
     bool check(const Result<>& result) const;
 
 private:
+    friend class OpenRequests;
     struct Shared;
+    explicit Reply(std::shared_ptr<Shared> shared) : m_shared(std::move(shared)) {}
+
     std::shared_ptr<Shared> m_shared;
+};
+
+/// Finds the requests that are still being worked on, without keeping any of them open.
+class OpenRequests {
+public:
+    void add(const Reply& reply);
+    void cancel(protocol::RequestId request);
+
+private:
+    std::map<protocol::RequestId, std::weak_ptr<Reply::Shared>> m_open;
 };
 
 } // namespace steading::session

@@ -45,7 +45,8 @@ public:
         ask(std::move(request));
         for (const QDeadlineTimer deadline(std::chrono::minutes(5)); !deadline.hasExpired(); QTest::qSleep(2)) {
             for (const protocol::Envelope& envelope : m_notifications.take())
-                if (const auto* answer = std::get_if<Answer>(&envelope.message))
+                if (const auto* answer = std::get_if<Answer>(&envelope.message);
+                    answer && protocol::endsItsRequest(*answer))
                     return *answer;
             m_frame = m_session->update();
         }

@@ -137,6 +137,48 @@ private slots:
         replies.add(queue.take());
         QVERIFY(replies.only<Cancelled>(first) && replies.only<PlotAnswer>(second));
     }
+
+    void aJobTellsOfItsProgressAndStopsWhenItsRequestIsCancelled()
+    {
+        NotificationQueue queue;
+        OpenRequests open;
+        std::promise<void> begun;
+        std::atomic<bool> stopped = false;
+        BackgroundJob job;
+        const Reply reply(queue, first);
+        open.add(reply);
+        job.start(reply, [&](const std::stop_token& stop) {
+            reply.progress(1, 4);
+            begun.set_value();
+            stopped = eventually([&] { return stop.stop_requested(); });
+            return PlotAnswer{.finished = true};
+        });
+        begun.get_future().wait();
+        open.cancel(second);
+        const std::vector<Envelope> progress = queue.take();
+        QCOMPARE(progress.size(), 1U);
+        QCOMPARE(progress[0].request, first);
+        QCOMPARE(std::get<WorkProgress>(progress[0].message).total, 4);
+
+        open.cancel(first);
+        QVERIFY(eventually([&] { return stopped.load(); }));
+        Replies replies;
+        replies.add(queue.take());
+        QVERIFY(replies.only<Cancelled>(first));
+    }
+
+    void aSearchIsCancelledByItsId()
+    {
+        DrivenSession session({.seed = 7});
+        session.send(RunUntil{"tick < 0"}, first);
+        session.send(CancelRequest{first});
+        session.update();
+        Replies replies;
+        replies.add(session.takeMessages());
+        QVERIFY(replies.only<Cancelled>(first));
+        QVERIFY(!session.frame().play.seekProgress);
+        QCOMPARE(session.game().now(), Tick{});
+    }
 };
 STEADING_SUITE(RequestsTest);
 
