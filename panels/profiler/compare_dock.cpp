@@ -4,6 +4,7 @@
 #include "panels/dock/dock.h"
 #include "panels/dock/file_dialogs.h"
 #include "panels/profiler/figures.h"
+#include "panels/profiler/phase_colour.h"
 #include "panels/profiler/profile_files.h"
 #include "panels/profiler/widgets/figure_table.h"
 #include "panels/profiler/widgets/flowing_splitter.h"
@@ -143,7 +144,7 @@ void ComparePanel::showChanges(const Comparison& comparison)
         }
         for (const Change& phase : changes->phases) {
             rows.push_back(changeRow(phaseText(phase.name), phase, timeText, usualNoise));
-            rows.back().swatch = m_profiler->colourOf(phase.name);
+            rows.back().swatch = phaseColour(phase.name);
         }
         for (const Change& counter : changes->counters) {
             rows.push_back(changeRow(phaseText(counter.name), counter, amountText, 0));

@@ -2,6 +2,7 @@
 
 #include "game/profile/analysis/statistics.h"
 #include "panels/profiler/figures.h"
+#include "panels/profiler/phase_colour.h"
 #include "panels/theme/theme.h"
 #include "panels/words/text.h"
 
@@ -30,8 +31,7 @@ bool followsARest(const Track& track, std::size_t index)
 
 /// `costOf(phase, point)` gives the microseconds of a phase at each of `keys`.
 template <class CostOf>
-std::vector<Series> stackOf(const Track& track, const QList<double>& keys, const CostOf& costOf,
-                            ProfilerState& profiler)
+std::vector<Series> stackOf(const Track& track, const QList<double>& keys, const CostOf& costOf)
 {
     std::vector<QList<double>> values(track.phases.size(), QList<double>(keys.size()));
     std::vector<double> totals(values.size());
@@ -52,7 +52,7 @@ std::vector<Series> stackOf(const Track& track, const QList<double>& keys, const
     for (const std::size_t phase : order) {
         const std::string& name = track.phases[phase].name;
         if (stack.size() < shown) {
-            stack.push_back({phaseText(name), profiler.colourOf(name), keys, values[phase]});
+            stack.push_back({phaseText(name), phaseColour(name), keys, values[phase]});
         } else if (stack.size() == shown) {
             stack.push_back({Graph::tr("the rest"), theme::colour(theme::Role::Faint), keys, values[phase]});
         } else {
@@ -82,7 +82,7 @@ std::vector<std::size_t> iterationsToPlot(const Track& track, WallSpan span)
     return iterations;
 }
 
-std::vector<Series> phaseSeries(const Track& track, const std::vector<std::size_t>& iterations, ProfilerState& profiler)
+std::vector<Series> phaseSeries(const Track& track, const std::vector<std::size_t>& iterations)
 {
     // An iteration fills the graph back to the one before, but after a long gap only as far as it really lasted.
     QList<double> keys;
@@ -100,10 +100,10 @@ std::vector<Series> phaseSeries(const Track& track, const std::vector<std::size_
     const auto costOf = [&](std::size_t phase, std::size_t point) {
         return points[point] ? track.phases[phase].values[*points[point]] : 0.0F;
     };
-    return stackOf(track, keys, costOf, profiler);
+    return stackOf(track, keys, costOf);
 }
 
-Graph::Content monthsContent(const Track& track, IterationKind kind, ProfilerState& profiler)
+Graph::Content monthsContent(const Track& track, IterationKind kind)
 {
     if (track.months.empty()) {
         return {};
@@ -130,7 +130,7 @@ Graph::Content monthsContent(const Track& track, IterationKind kind, ProfilerSta
         const std::int64_t units = kind == IterationKind::Update ? month->ticks : month->iterations;
         return month->phasesUs[phase] / static_cast<double>(std::max<std::int64_t>(units, 1));
     };
-    Graph::Content content{stackOf(track, keys, costOf, profiler),
+    Graph::Content content{stackOf(track, keys, costOf),
                            {keys.front(), std::max(keys.back(), keys.front() + 6)}};
     content.series.push_back(std::move(people));
     return content;

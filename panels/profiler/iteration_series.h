@@ -10,11 +10,9 @@ namespace steading {
 [[nodiscard]] std::vector<std::size_t> iterationsToPlot(const profile::Track& track, WallSpan span);
 
 /// The costliest phases of those iterations, a series each, and the rest as one.
-[[nodiscard]] std::vector<Series> phaseSeries(const profile::Track& track, const std::vector<std::size_t>& iterations,
-                                              ProfilerState& profiler);
+[[nodiscard]] std::vector<Series> phaseSeries(const profile::Track& track, const std::vector<std::size_t>& iterations);
 /// The same for each game month, as a mean for each tick or frame, with the population beside it.
-[[nodiscard]] Graph::Content monthsContent(const profile::Track& track, profile::IterationKind kind,
-                                           ProfilerState& profiler);
+[[nodiscard]] Graph::Content monthsContent(const profile::Track& track, profile::IterationKind kind);
 
 [[nodiscard]] Series busySeries(const profile::Track& track, const std::vector<std::size_t>& iterations);
 /// The same for drawing: it drops to zero while the thread rests.

@@ -3,7 +3,6 @@
 #include "game/profile/analysis/hitches.h"
 #include "game/profile/analysis/statistics.h"
 #include "panels/dock/selection.h"
-#include "panels/theme/theme.h"
 
 #include <QScopedValueRollback>
 
@@ -189,14 +188,6 @@ void ProfilerState::setBudget(Budget budget)
 {
     m_budget = std::move(budget);
     emit changed();
-}
-
-QColor ProfilerState::colourOf(const std::string& phase)
-{
-    if (phase == unaccountedPhase) {
-        return theme::colour(theme::Role::Muted);
-    }
-    return theme::seriesColour(m_colours.try_emplace(phase, m_colours.size()).first->second);
 }
 
 void ProfilerState::followTicks()

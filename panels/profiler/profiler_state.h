@@ -1,14 +1,12 @@
-// What the profiler's docks share: which profile they show, the stretch of it in view, what is picked there, the
-// colour of each phase, and the budget.
+// What the profiler's docks share: which profile they show, the stretch of it in view, what is picked there, and
+// the budget.
 #pragma once
 
 #include "game/profile/analysis/budget.h"
 #include "game/profile/recording.h"
 
-#include <QColor>
 #include <QObject>
 
-#include <map>
 #include <memory>
 #include <optional>
 
@@ -72,9 +70,6 @@ public:
     [[nodiscard]] const profile::Budget& budget() const { return m_budget; }
     void setBudget(profile::Budget budget);
 
-    /// A phase keeps the colour that it is first given.
-    [[nodiscard]] QColor colourOf(const std::string& phase);
-
 signals:
     void changed();
 
@@ -94,7 +89,6 @@ private:
     std::optional<WallSpan> m_range;
     std::optional<profile::Hitch> m_picked;
     profile::Budget m_budget;
-    std::map<std::string, std::size_t> m_colours;
 };
 
 } // namespace steading

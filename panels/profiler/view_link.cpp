@@ -49,4 +49,12 @@ void ViewLink::setSwitches(const scene::DrawSettings& switches)
     emit redrawWanted();
 }
 
+void ViewLink::showPaths(std::vector<CellPath> paths)
+{
+    if (paths != m_paths) {
+        m_paths = std::move(paths);
+        emit redrawWanted();
+    }
+}
+
 } // namespace steading

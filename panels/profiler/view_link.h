@@ -1,6 +1,7 @@
 // What passes between the game view and the profiler's docks, neither of which knows the other.
 #pragma once
 
+#include "game/base/cell.h"
 #include "game/scene/draw_settings.h"
 #include "game/scene/frame_stats.h"
 #include "game/scene/viewer/camera.h"
@@ -9,8 +10,13 @@
 #include <QObject>
 
 #include <deque>
+#include <vector>
 
 namespace steading {
+
+/// Cells that are joined in order by straight lines, with a ring at the first and an arrow at the last. One cell alone
+/// is only marked.
+using CellPath = std::vector<Cell>;
 
 class ViewLink : public QObject {
     Q_OBJECT
@@ -37,6 +43,10 @@ public:
     [[nodiscard]] const scene::DrawSettings& switches() const { return m_switches; }
     void setSwitches(const scene::DrawSettings& switches);
 
+    /// Has the view mark these on the land, even behind buildings, until the next call. An empty list clears them.
+    void showPaths(std::vector<CellPath> paths);
+    [[nodiscard]] const std::vector<CellPath>& paths() const { return m_paths; }
+
 signals:
     /// For the view: jump there without easing.
     void cameraWanted(const steading::scene::CameraPose& pose);
@@ -51,6 +61,7 @@ private:
     std::deque<scene::FrameStats> m_frames;
     std::int64_t m_framesDrawn = 0;
     scene::DrawSettings m_switches;
+    std::vector<CellPath> m_paths;
 };
 
 } // namespace steading

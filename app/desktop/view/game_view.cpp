@@ -260,6 +260,9 @@ void GameView::draw(const protocol::Frame& frame)
     shot.overlay.hovered = m_hovered;
     shot.settings.reducedMotion = theme::appearance().reducedMotion;
     m_tools.show(shot.overlay, frame);
+    for (const CellPath& path : m_link.paths()) {
+        markPath(shot.overlay.tool, path);
+    }
     m_link.noteFrame(m_renderer->draw(*frame.scene, shot, surface()));
     takeGpuTimes();
 }

@@ -6,6 +6,8 @@
 #include "game/protocol/testing/inspector.h"
 #include "game/scene/scene.h"
 
+#include <glm/geometric.hpp>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -122,7 +124,35 @@ void addRouteOrReach(scene::Overlay& overlay, const protocol::Card& card, const 
     }
 }
 
+/// The two barbs of an arrow whose tip is at `to`.
+std::vector<glm::vec2> arrowHead(glm::vec2 from, glm::vec2 to)
+{
+    const float length = glm::distance(from, to);
+    const glm::vec2 back = (from - to) / length * std::clamp(length / 12, 1.0F, 6.0F);
+    const glm::vec2 aside = glm::vec2(-back.y, back.x) / 2.0F;
+    return {to + back + aside, to, to + back - aside};
+}
+
 } // namespace
+
+void markPath(scene::ToolMarks& marks, const std::vector<Cell>& cells)
+{
+    constexpr float width = 0.3F;
+    const scene::Colour colour = sceneColour(Role::Text, 255);
+    scene::GroundLine line = lineThrough(cells, colour);
+    line.width = width;
+    line.points.erase(std::unique(line.points.begin(), line.points.end()), line.points.end());
+    for (const Cell cell : cells) {
+        marks.areas.push_back({{cell, cell}, sceneColour(Role::Bad, 220), colour});
+    }
+    if (!line.points.empty()) {
+        marks.circles.push_back({line.points.front(), 1.5F, colour});
+    }
+    if (line.points.size() > 1) {
+        marks.lines.push_back({arrowHead(line.points[line.points.size() - 2], line.points.back()), colour, width});
+        marks.lines.push_back(std::move(line));
+    }
+}
 
 scene::Colour sceneColour(Role role, int alpha)
 {

@@ -16,4 +16,7 @@ namespace steading::desktop {
 /// `selected` is outlined, unless the inspector has followed a path to something else on the map.
 [[nodiscard]] scene::Overlay overlayOf(const protocol::Frame& frame, EntityRef selected, protocol::MapOverlay kind);
 
+/// Marks each cell, and joins them in order, from a ring to an arrow.
+void markPath(scene::ToolMarks& marks, const std::vector<Cell>& cells);
+
 } // namespace steading::desktop

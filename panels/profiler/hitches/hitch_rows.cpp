@@ -1,6 +1,7 @@
 #include "panels/profiler/hitches/hitch_rows.h"
 
 #include "panels/profiler/figures.h"
+#include "panels/profiler/phase_colour.h"
 #include "panels/words/text.h"
 
 #include <QLocale>
@@ -22,7 +23,7 @@ QString idOf(const profile::Hitch& hitch)
     return QStringLiteral("%1 %2").arg(hitch.iteration.thread).arg(hitch.iteration.endNs);
 }
 
-FigureRow hitchRow(const profile::Hitch& hitch, ProfilerState& profiler)
+FigureRow hitchRow(const profile::Hitch& hitch)
 {
     QStringList causes;
     for (const profile::Outlier& phase : hitch.phases) {
@@ -34,16 +35,16 @@ FigureRow hitchRow(const profile::Hitch& hitch, ProfilerState& profiler)
              {kindText(hitch.kind), 0, theme::Role::Muted},
              {timeText(iteration.busyUs), iteration.busyUs},
              {causes.join(QStringLiteral(", "))}},
-            hitch.phases.empty() ? QColor() : profiler.colourOf(hitch.phases.front().name)};
+            hitch.phases.empty() ? QColor() : phaseColour(hitch.phases.front().name)};
 }
 
-std::vector<FigureRow> standoutRows(const profile::Hitch& hitch, ProfilerState& profiler)
+std::vector<FigureRow> standoutRows(const profile::Hitch& hitch)
 {
     std::vector rows{
         standoutRow(iterationText(hitch.kind, hitch.iteration), hitch.iteration.busyUs, hitch.medianUs, timeText)};
     for (const profile::Outlier& phase : hitch.phases) {
         rows.push_back(standoutRow(phaseText(phase.name), phase.value, phase.median, timeText));
-        rows.back().swatch = profiler.colourOf(phase.name);
+        rows.back().swatch = phaseColour(phase.name);
     }
     for (const profile::Outlier& counter : hitch.counters) {
         rows.push_back(standoutRow(phaseText(counter.name), counter.value, counter.median, amountText));

@@ -3,6 +3,7 @@
 #include "panels/dock/dock.h"
 #include "panels/dock/file_dialogs.h"
 #include "panels/profiler/figures.h"
+#include "panels/profiler/phase_colour.h"
 #include "panels/profiler/hitches/hitch_rows.h"
 #include "panels/profiler/hitches/recurrence.h"
 #include "panels/profiler/iteration_series.h"
@@ -267,7 +268,7 @@ void HitchPanel::showGraph()
             if (hitch.iteration.endNs > view.fromNs && hitch.iteration.endNs <= view.toNs && !hitch.phases.empty()) {
                 const std::string& cause = hitch.phases.front().name;
                 content.markers.push_back({static_cast<double>(hitch.iteration.endNs) / 1e9, hitch.iteration.busyUs,
-                                           phaseText(cause), profiler().colourOf(cause)});
+                                           phaseText(cause), phaseColour(cause)});
             }
         }
     });
@@ -282,7 +283,7 @@ void HitchPanel::showList()
         if (std::exchange(m_listed, stampOfHitches(shown)) != stampOfHitches(shown)) {
             rows.emplace();
             for (const auto& hitch : std::views::reverse(shown.hitches)) {
-                rows->push_back(hitchRow(hitch, profiler()));
+                rows->push_back(hitchRow(hitch));
             }
         }
     });
@@ -292,7 +293,7 @@ void HitchPanel::showList()
     }
     const std::optional<Hitch>& picked = profiler().picked();
     m_tables[Hitches]->select(picked ? idOf(*picked) : QString());
-    m_tables[StoodOut]->setRows(picked ? standoutRows(*picked, profiler()) : std::vector<FigureRow>());
+    m_tables[StoodOut]->setRows(picked ? standoutRows(*picked) : std::vector<FigureRow>());
 }
 
 void HitchPanel::takeAnswer(protocol::RunAgainAnswer answer)

@@ -2,6 +2,7 @@
 
 #include "game/profile/analysis/statistics.h"
 #include "panels/profiler/figures.h"
+#include "panels/profiler/phase_colour.h"
 #include "panels/words/text.h"
 
 #include <QCoreApplication>
@@ -100,14 +101,14 @@ std::vector<FigureRow> phaseRows(const IterationSample& sample, ProfilerState& p
         if (const Statistics times = statisticsOf(values); times.max > 0) {
             rows.push_back(timeRow(phaseText(name), times, whole.mean, budget, "phases." + name));
             rows.back().id = toQString(name);
-            rows.back().swatch = profiler.colourOf(name);
+            rows.back().swatch = phaseColour(name);
         }
     }
     for (const auto& [name, values] : sample.gpuPhases) {
         const QString title = PhaseRows::tr("GPU: %1").arg(phaseText(name));
         rows.push_back(timeRow(title, statisticsOf(values), 0, budget, "gpu_phases." + name));
         rows.back().figures.back().text.clear();
-        rows.back().swatch = profiler.colourOf(name);
+        rows.back().swatch = phaseColour(name);
     }
     return rows;
 }

@@ -5,6 +5,7 @@
 #include "panels/dock/dock.h"
 #include "panels/dock/file_dialogs.h"
 #include "panels/profiler/figures.h"
+#include "panels/profiler/phase_colour.h"
 #include "panels/profiler/iteration_series.h"
 #include "panels/profiler/phases/phase_rows.h"
 #include "panels/profiler/widgets/flame_chart.h"
@@ -191,7 +192,7 @@ void PhasePanel::showGraph()
     const Series busy = profiler().read([&](const Profile& shown) {
         const Track& track = shown.track(kind());
         const std::vector<std::size_t> iterations = iterationsToPlot(track, view);
-        content.series = phaseSeries(track, iterations, profiler());
+        content.series = phaseSeries(track, iterations);
         return busySeries(track, iterations);
     });
     if (kind() == IterationKind::Frame) {
@@ -231,7 +232,7 @@ void PhasePanel::showPage()
     case ByDate:
         m_months->setValueTitle(kind() == IterationKind::Update ? tr("a tick") : tr("a frame"));
         m_months->draw(
-            shared.read([&](const Profile& shown) { return monthsContent(shown.track(kind()), kind(), shared); }));
+            shared.read([&](const Profile& shown) { return monthsContent(shown.track(kind()), kind()); }));
         break;
     case Memory:
         m_memory->setRows(shared.read([&](const Profile& shown) { return memoryRows(shown, shared.budget()); }));
@@ -251,7 +252,7 @@ void PhasePanel::showHistogram(const IterationSample& sample)
         return;
     }
     Series bars{isPhase ? phaseText(name) : m_kind->currentText(),
-                isPhase ? profiler().colourOf(name) : theme::colour(theme::Role::Accent),
+                isPhase ? phaseColour(name) : theme::colour(theme::Role::Accent),
                 {0},
                 {0}};
     for (const int count : histogram.counts) {

@@ -1,6 +1,7 @@
 #include "panels/profiler/widgets/flame_chart.h"
 
 #include "panels/profiler/figures.h"
+#include "panels/profiler/phase_colour.h"
 #include "panels/theme/theme.h"
 #include "panels/words/text.h"
 
@@ -62,7 +63,7 @@ void FlameChart::gather(const Profile& shown, IterationKind kind)
             if (const SiteInfo& site = shown.sites[zone.site]; m_labels[zone.site].name.isEmpty()) {
                 m_labels[zone.site] = {phaseText(site.name),
                                        QStringLiteral("%1:%2").arg(toQString(site.file)).arg(site.line),
-                                       m_profiler.colourOf(site.name)};
+                                       phaseColour(site.name)};
             }
         }
     };
@@ -93,7 +94,7 @@ void FlameChart::gather(const Profile& shown, IterationKind kind)
             const double start = passes.empty() ? 0 : passes.back().startNs + passes.back().lengthNs;
             passes.push_back({start, pass.values[self.first] * 1000.0, 0, m_labels.size()});
             m_labels.push_back(
-                {phaseText(pass.name), tr("The GPU tells how long, but not when"), m_profiler.colourOf(pass.name)});
+                {phaseText(pass.name), tr("The GPU tells how long, but not when"), phaseColour(pass.name)});
         }
     }
     addLane(tr("GPU"), std::move(passes));

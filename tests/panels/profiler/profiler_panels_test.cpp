@@ -3,6 +3,7 @@
 #include "panels/profiler/hitches/recurrence.h"
 #include "panels/profiler/phases/phases_dock.h"
 #include "panels/profiler/view_link.h"
+#include "panels/profiler/phase_colour.h"
 #include "panels/profiler/widgets/figure_table.h"
 #include "panels/profiler/widgets/flame_chart.h"
 #include "panels/profiler/widgets/graph.h"
@@ -148,7 +149,7 @@ private slots:
         QCOMPARE(docks.row(hitches, "standoutTable", 1), "walking|40.0 ms|10.0 µs|4000×");
         QCOMPARE(docks.row(hitches, "standoutTable", 2), "steps|500|3|167×");
         QCOMPARE(phases.findChild<FlameChart*>()->barCount(), 2U);
-        QCOMPARE(timeGraphOf(hitches).content().markers.at(0).colour, phases.profiler().colourOf("walking"));
+        QCOMPARE(timeGraphOf(hitches).content().markers.at(0).colour, phaseColour("walking"));
     }
 
     void thresholdsDecideWhatIsListed()
