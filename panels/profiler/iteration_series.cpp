@@ -130,8 +130,7 @@ Graph::Content monthsContent(const Track& track, IterationKind kind)
         const std::int64_t units = kind == IterationKind::Update ? month->ticks : month->iterations;
         return month->phasesUs[phase] / static_cast<double>(std::max<std::int64_t>(units, 1));
     };
-    Graph::Content content{stackOf(track, keys, costOf),
-                           {keys.front(), std::max(keys.back(), keys.front() + 6)}};
+    Graph::Content content{stackOf(track, keys, costOf), {keys.front(), std::max(keys.back(), keys.front() + 6)}};
     content.series.push_back(std::move(people));
     return content;
 }

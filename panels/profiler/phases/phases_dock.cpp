@@ -5,8 +5,8 @@
 #include "panels/dock/dock.h"
 #include "panels/dock/file_dialogs.h"
 #include "panels/profiler/figures.h"
-#include "panels/profiler/phase_colour.h"
 #include "panels/profiler/iteration_series.h"
+#include "panels/profiler/phase_colour.h"
 #include "panels/profiler/phases/phase_rows.h"
 #include "panels/profiler/widgets/flame_chart.h"
 #include "panels/profiler/widgets/flowing_splitter.h"
@@ -231,8 +231,7 @@ void PhasePanel::showPage()
         break;
     case ByDate:
         m_months->setValueTitle(kind() == IterationKind::Update ? tr("a tick") : tr("a frame"));
-        m_months->draw(
-            shared.read([&](const Profile& shown) { return monthsContent(shown.track(kind()), kind()); }));
+        m_months->draw(shared.read([&](const Profile& shown) { return monthsContent(shown.track(kind()), kind()); }));
         break;
     case Memory:
         m_memory->setRows(shared.read([&](const Profile& shown) { return memoryRows(shown, shared.budget()); }));
