@@ -48,8 +48,8 @@ function(steading_tests program)
 endfunction()
 
 steading_tests(base_tests MAIN plain
-    FOLDERS project game/base game/platform game/profile game/reflect game/migrations game/path game/rules
-    USES game_sim game_reflect game_platform)
+    FOLDERS project game/base game/platform game/profile game/stacks game/reflect game/migrations game/path game/rules
+    USES game_sim game_reflect game_stacks)
 steading_tests(sim_tests MAIN plain FOLDERS game/sim game/steward game/worldgen USES game_worldgen game_reflect game_platform)
 steading_tests(game_tests MAIN plain
     FOLDERS game/history game/scene game/sound game/render game/scene_builder game/reports game/goals game/play

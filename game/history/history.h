@@ -111,6 +111,11 @@ public:
     /// Works out all derived data again, which must not change the future.
     void dropDerived() { rebuildDerived(m_world); }
 
+    /// Takes over those of a world with the same state, whose caches are warmer.
+    void adoptDerived(Derived derived) { m_world.derived = std::move(derived); }
+    /// Gives the world up, so that its memory can serve again.
+    World takeWorld() && { return std::move(m_world); }
+
     /// Restores the best keyframe for a position of the current branch, unless the playhead is nearer. In an older
     /// epoch the seek ends there.
     Result<> beginSeek(Position target);

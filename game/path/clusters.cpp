@@ -1,6 +1,6 @@
 #include "game/path/clusters.h"
 
-#include "game/profile/zone.h"
+#include "game/profile/again/rerun_marks.h"
 
 #include <bitset>
 
@@ -142,6 +142,8 @@ void Clusters::build(const CostMap& map, std::uint32_t cluster)
 {
     STEADING_ZONE("route tables");
     STEADING_COUNT("route tables built", 1);
+    profile::noteRouteTableBuilt(cluster);
+    STEADING_ARGUMENT("corner", map.cornerOf(cluster).x, map.cornerOf(cluster).y);
     Header& header = m_headers[cluster];
     std::array<Gate, mostGates> gates;
     std::array<Cell, mostGates> insides;

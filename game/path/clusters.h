@@ -60,6 +60,8 @@ public:
     /// Call when the cost of `cell` has changed.
     void invalidate(const CostMap& map, Cell cell);
 
+    void forget(std::uint32_t cluster) { m_headers[cluster].isBuilt = false; }
+
     ClusterTable table(const CostMap& map, std::uint32_t cluster)
     {
         const Header& header = m_headers[cluster];

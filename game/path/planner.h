@@ -34,6 +34,8 @@ public:
     /// Replaces `cells` with the plan for a trip within one region, straightened.
     void findRoute(const CostMap& map, Trip trip, std::vector<Cell>& cells);
 
+    [[nodiscard]] Clusters& clusters() { return m_clusters; }
+
     [[nodiscard]] std::size_t bytesHeld() const
     {
         return m_clusters.bytesHeld() + m_gateSearch.bytesHeld() + m_known.bytesHeld();

@@ -3,7 +3,7 @@
 #include "game/path/links.h"
 #include "game/path/planner.h"
 #include "game/path/regions.h"
-#include "game/profile/zone.h"
+#include "game/profile/again/rerun_marks.h"
 
 #include <utility>
 
@@ -54,6 +54,34 @@ Router::~Router() = default;
 Router::Router(Router&& other) noexcept = default;
 Router& Router::operator=(Router&& other) noexcept = default;
 
+Router::Router(const Router& other) : m_map(other.m_map), m_caches(std::make_unique<Caches>(*other.m_caches)) {}
+
+Router& Router::operator=(const Router& other)
+{
+    if (this != &other && m_caches) {
+        // In place, so that the memory is used again.
+        m_map = other.m_map;
+        *m_caches = *other.m_caches;
+    } else if (this != &other) {
+        *this = Router(other);
+    }
+    return *this;
+}
+
+void Router::buildAllTables()
+{
+    for (std::uint32_t cluster = 0; cluster < m_map.clusterCount(); ++cluster) {
+        m_caches->planner.clusters().table(m_map, cluster);
+    }
+}
+
+void Router::forgetTable(std::uint32_t cluster)
+{
+    if (cluster < m_map.clusterCount()) {
+        m_caches->planner.clusters().forget(cluster);
+    }
+}
+
 void Router::setCost(Cell cell, std::uint8_t cost)
 {
     if (!m_map.contains(cell) || m_map[cell] == cost) {
@@ -97,6 +125,8 @@ bool Router::findRoute(Cell from, Cell to, std::vector<Cell>& cells) const
 {
     STEADING_ZONE("routes");
     STEADING_COUNT("routes searched", 1);
+    STEADING_ARGUMENT("from", from.x, from.y);
+    STEADING_ARGUMENT("to", to.x, to.y);
     cells.clear();
     if (!connected(from, to)) {
         return false;
@@ -115,7 +145,10 @@ bool Router::findRoute(Cell from, Cell to, std::vector<Cell>& cells) const
 
 std::optional<Cost> Router::walkingCost(Cell from, Cell to, Cost limit) const
 {
+    const profile::WatchedZone zone(STEADING_SITE("walking cost"));
     STEADING_COUNT("walks costed", 1);
+    STEADING_ARGUMENT("from", from.x, from.y);
+    STEADING_ARGUMENT("to", to.x, to.y);
     if (!connected(from, to)) {
         return std::nullopt;
     }

@@ -28,8 +28,9 @@ public:
     ~Router();
     Router(Router&& other) noexcept;
     Router& operator=(Router&& other) noexcept;
-    Router(const Router&) = delete;
-    Router& operator=(const Router&) = delete;
+    /// With its caches as they are.
+    Router(const Router& other);
+    Router& operator=(const Router& other);
 
     /// 0 off the grid.
     [[nodiscard]] std::uint8_t cost(Cell cell) const { return m_map.contains(cell) ? m_map[cell] : std::uint8_t{0}; }
@@ -58,6 +59,10 @@ public:
     /// Open cells share a number if they lie in one cluster and are joined inside it. 0 for a blocked cell or off
     /// the grid. Do not keep the numbers.
     [[nodiscard]] std::uint32_t patch(Cell cell) const;
+
+    // These change no answer, only its cost. A cluster that the grid does not have is ignored.
+    void buildAllTables();
+    void forgetTable(std::uint32_t cluster);
 
     [[nodiscard]] const CostMap& map() const { return m_map; }
     [[nodiscard]] std::size_t bytesHeld() const;

@@ -238,7 +238,10 @@ profile::Moment momentSince(Tick firstTick, const Game& game)
     return {.firstTick = std::min(firstTick, now).value,
             .ticks = static_cast<std::int32_t>(std::max<Ticks>(now - firstTick, 0)),
             .month = static_cast<std::int32_t>(now.value / ticksPerMonth),
-            .population = static_cast<std::int32_t>(game.world().state.citizens.size())};
+            .population = static_cast<std::int32_t>(game.world().state.citizens.size()),
+            .stewardThought = game.settings().steward && !game.history().inThePast(),
+            .strategy = static_cast<std::uint8_t>(game.settings().strategy),
+            .checked = game.settings().check};
 }
 
 } // namespace steading::play

@@ -1,8 +1,9 @@
-// The profiler's two clocks: a cheap one for zones, and the wall clock, which gives it a scale.
+// The profiler's clocks: a cheap one for zones, the wall clock, which gives it a scale, and the thread's own.
 #pragma once
 
 #include <chrono>
 #include <cstdint>
+#include <ctime>
 
 namespace steading::profile {
 
@@ -11,6 +12,14 @@ inline std::int64_t wallNanoseconds()
 {
     const auto elapsed = std::chrono::steady_clock::now().time_since_epoch();
     return std::chrono::duration_cast<std::chrono::nanoseconds>(elapsed).count();
+}
+
+/// The time for which this thread has had a core. It costs a call of the kernel.
+inline std::int64_t processorNanoseconds()
+{
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (std::int64_t{now.tv_sec} * 1'000'000'000) + now.tv_nsec;
 }
 
 /// A steady count in no known unit. The time stamp counter costs under half of the wall clock.
@@ -23,8 +32,8 @@ inline std::int64_t cycles()
 #endif
 }
 
-/// Both clocks, read together. Cycles between two readings are turned into time by interpolation,
-/// so no calibration is needed.
+/// The cheap clock and the wall clock, read together. Cycles between two readings are turned into time by
+/// interpolation, so no calibration is needed.
 struct ClockReading {
     std::int64_t cycles = 0;
     std::int64_t nanoseconds = 0;

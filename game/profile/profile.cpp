@@ -60,6 +60,20 @@ void carryZones(const Profile& from, Profile& to, Iteration& iteration)
     }
 }
 
+/// Whether a profile has the iteration that was run again, or the update with which such a range began.
+bool holds(const Profile& profile, const RerunSubject& subject)
+{
+    const auto isIt = [&](const Iteration& iteration) {
+        const Moment& moment = iteration.moment;
+        return subject.endNs != 0
+                   ? iteration.endNs == subject.endNs
+                   : moment.firstTick <= subject.firstTick && subject.firstTick < moment.firstTick + moment.ticks;
+    };
+    return std::ranges::any_of(profile.updates.iterations, isIt) ||
+           std::ranges::any_of(profile.frames.iterations, isIt) ||
+           std::ranges::any_of(profile.hitches, isIt, &Hitch::iteration);
+}
+
 } // namespace
 
 const Track& Profile::track(IterationKind kind) const
@@ -130,6 +144,7 @@ Profile excerpt(const Profile& profile, std::int64_t fromNs, std::int64_t toNs)
         const Track& whole = profile.track(kind);
         const IterationRange range = iterationsBetween(whole, fromNs, toNs);
         Track& track = part.track(kind);
+        track.forgotten = whole.forgotten + range.first;
         track.iterations = partOf(whole.iterations, range);
         track.phases = partOf(whole.phases, range);
         track.gpuPhases = partOf(whole.gpuPhases, range);
@@ -138,7 +153,32 @@ Profile excerpt(const Profile& profile, std::int64_t fromNs, std::int64_t toNs)
             carryZones(profile, part, iteration);
         }
     }
+    std::ranges::copy_if(profile.routeTablesBuilt, std::back_inserter(part.routeTablesBuilt),
+                         [&](RouteTableBuilt table) { return table.endNs > fromNs && table.endNs <= toNs; });
+    std::ranges::copy_if(profile.explanations, std::back_inserter(part.explanations),
+                         [&](const Explanation& one) { return holds(part, one.subject); });
     return part;
+}
+
+void keepExplanation(Profile& profile, Explanation explanation)
+{
+    constexpr std::size_t mostExplanations = 32;
+    std::erase_if(profile.explanations, [&](const Explanation& old) { return old.subject == explanation.subject; });
+    if (profile.explanations.size() >= mostExplanations) {
+        profile.explanations.erase(profile.explanations.begin());
+    }
+    profile.explanations.push_back(std::move(explanation));
+}
+
+const Explanation* explanationOf(const Profile& profile, const RerunSubject& subject)
+{
+    const auto found = std::ranges::find(profile.explanations, subject, &Explanation::subject);
+    return found == profile.explanations.end() ? nullptr : &*found;
+}
+
+RerunSubject subjectOf(const Iteration& iteration)
+{
+    return {iteration.moment.firstTick, iteration.moment.ticks, iteration.endNs};
 }
 
 std::int64_t latestNs(const Profile& profile)
@@ -162,6 +202,12 @@ std::int64_t bytesHeld(const Profile& profile)
     }
     for (const Hitch& hitch : profile.hitches) {
         bytes += sizeof(Hitch) + (hitch.zones.size() * sizeof(ZoneRun));
+    }
+    bytes += profile.routeTablesBuilt.size() * sizeof(RouteTableBuilt);
+    for (const Explanation& explanation : profile.explanations) {
+        const Stacks& stacks = explanation.stacks;
+        bytes += (stacks.frames.size() * sizeof(StackFrame)) + (stacks.stacks.size() * sizeof(CallStack)) +
+                 (stacks.functions.size() * sizeof(Function)) + (explanation.entities.size() * sizeof(EntityCost));
     }
     return static_cast<std::int64_t>(bytes);
 }

@@ -5,6 +5,8 @@
 // phases of an iteration add up to the iteration.
 #pragma once
 
+#include "game/profile/again/explanation.h"
+
 #include <array>
 #include <cstdint>
 #include <deque>
@@ -40,6 +42,9 @@ struct Moment {
     std::int32_t month = 0;     ///< Months since the founding.
     std::int32_t population = 0;
     RecordedCamera camera = {}; ///< An update is given that of the latest frame.
+    bool stewardThought = false;
+    std::uint8_t strategy = 0; ///< The steward's, as its enumerator's number.
+    bool checked = false;      ///< Whether the invariants were being checked.
 
     bool operator==(const Moment&) const = default;
 };
@@ -72,6 +77,8 @@ struct Iteration {
     std::uint16_t thread = 0; ///< An index into Profile::threads.
     std::uint32_t zoneCount = 0;
     std::uint64_t firstZone = 0; ///< Counted from the first zone ever recorded.
+    /// The part of `busyUs` in which the thread had a core, to a fifth of a millisecond. 0 if it is not known.
+    float processorUs = 0;
 
     bool operator==(const Iteration&) const = default;
 };
@@ -146,6 +153,13 @@ struct Machine {
     bool operator==(const Machine&) const = default;
 };
 
+struct RouteTableBuilt {
+    std::int64_t endNs = 0; ///< Of the update that built it.
+    std::uint32_t cluster = 0;
+
+    bool operator==(const RouteTableBuilt&) const = default;
+};
+
 struct Profile {
     Machine machine;
     Track updates;
@@ -162,6 +176,9 @@ struct Profile {
 
     std::map<std::string, std::int64_t, std::less<>> memoryBytes;
     std::map<std::int64_t, std::uint64_t> hashes; ///< Of the state, by tick.
+
+    std::deque<RouteTableBuilt> routeTablesBuilt; ///< Oldest first.
+    std::vector<Explanation> explanations;        ///< Oldest first.
 
     [[nodiscard]] const Track& track(IterationKind kind) const;
     [[nodiscard]] Track& track(IterationKind kind);
@@ -195,8 +212,14 @@ struct IterationPlace {
 /// The zones of an iteration, parents before children: from the ring or its hitch, or none if forgotten.
 [[nodiscard]] std::vector<ZoneRun> zonesOf(const Profile& profile, const Iteration& iteration);
 
-/// The part of a profile that ended in a span of time, with its zones and hitches.
+/// The part of a profile that ended in a span of time, with its zones, hitches and explanations.
 [[nodiscard]] Profile excerpt(const Profile& profile, std::int64_t fromNs, std::int64_t toNs);
+
+/// Replaces any of the same subject. Of many, the oldest is dropped.
+void keepExplanation(Profile& profile, Explanation explanation);
+/// Null if that has not been run again.
+[[nodiscard]] const Explanation* explanationOf(const Profile& profile, const RerunSubject& subject);
+[[nodiscard]] RerunSubject subjectOf(const Iteration& iteration);
 
 /// When the latest iteration of any kind ended.
 [[nodiscard]] std::int64_t latestNs(const Profile& profile);

@@ -1,5 +1,6 @@
 #include "game/profile/recorder.h"
 
+#include "game/profile/again/rerun_marks.h"
 #include "game/profile/allocations.h"
 #include "game/profile/recording.h"
 #include "game/profile/watcher.h"
@@ -16,6 +17,8 @@ namespace {
 constexpr std::size_t zonesPerIteration = 32'768;
 constexpr std::size_t outermostZonesPerIteration = 256;
 constexpr std::int64_t longestWaitNs = 250'000'000;
+/// A fifth of a millisecond at 1 GHz.
+constexpr std::int64_t cyclesBetweenProcessorReadings = 200'000;
 
 std::int64_t scaled(std::int64_t cycleCount, double scale)
 {
@@ -53,8 +56,18 @@ void Recorder::start()
     if (!m_start) {
         const std::int64_t now = cycles();
         cutOpenZones(now);
-        m_start = {now, m_open[0].inChildren, allocationCount()};
+        m_start = {now, m_open[0].inChildren, allocationCount(), waitedNs(now)};
     }
+}
+
+/// The thread's clock is dear beside a short iteration, so it is read only when much waiting could have happened.
+std::int64_t Recorder::waitedNs(std::int64_t now)
+{
+    if (now - m_waitedAsOf > cyclesBetweenProcessorReadings) {
+        m_waitedNs = wallNanoseconds() - processorNanoseconds();
+        m_waitedAsOf = now;
+    }
+    return m_waitedNs;
 }
 
 bool Recorder::hasRested() const
@@ -84,6 +97,8 @@ void Recorder::end(IterationKind kind, const Moment& moment)
         iteration.startNs = std::min(iteration.startNs, run.startNs);
     }
     iteration.busyUs = static_cast<float>(static_cast<double>(busy) * scale / 1000);
+    const auto waitedUs = static_cast<float>(waitedNs(now.cycles) - begun.waitedNs) / 1000;
+    iteration.processorUs = std::clamp(iteration.busyUs - waitedUs, iteration.busyUs / 1000, iteration.busyUs);
     iteration.allocations = static_cast<std::uint32_t>(allocations);
     iteration.moment = moment;
     iteration.thread = m_thread;
@@ -92,7 +107,8 @@ void Recorder::end(IterationKind kind, const Moment& moment)
     const auto ownTime = std::span(m_ownTime).first(sites);
     const auto gpuTime = std::span(m_gpuNanoseconds).first(sites);
     const auto counts = std::span(m_counts).first(sites);
-    m_recording->add({kind, iteration, m_runs, ownTime, scale, gpuTime, counts});
+    m_recording->add({kind, iteration, m_runs, ownTime, scale, gpuTime, counts, m_routeTablesBuilt});
+    m_routeTablesBuilt.clear();
     for (const auto tally : {ownTime, gpuTime, counts}) {
         std::ranges::fill(tally, 0);
     }
@@ -101,12 +117,15 @@ void Recorder::end(IterationKind kind, const Moment& moment)
 
 void Recorder::enter(Site& site)
 {
-    if (++m_depth < depthLimit) [[likely]] {
-        OpenZone& zone = m_open[m_depth];
+    if (m_depth + 1 < depthLimit) [[likely]] {
+        OpenZone& zone = m_open[m_depth + 1];
         zone.site = numberOf(site);
         zone.inChildren = 0;
         zone.start = cycles();
     }
+    // A sample must not see the zone before it has its site.
+    std::atomic_signal_fence(std::memory_order_release);
+    ++m_depth;
 }
 
 void Recorder::leave()
@@ -134,6 +153,13 @@ void Recorder::addGpuTime(Site& site, std::uint64_t frame, std::int64_t nanoseco
 void Recorder::setMemory(Site& site, std::int64_t bytes)
 {
     m_recording->setMemory(site.name, bytes);
+}
+
+std::size_t Recorder::copyOpenZones(std::span<std::uint16_t> sites) const
+{
+    const std::size_t count = std::min({m_depth, depthLimit - 1, sites.size()});
+    std::ranges::transform(std::span(m_open).subspan(1, count), sites.begin(), &OpenZone::site);
+    return count;
 }
 
 void Recorder::close(std::size_t depth, std::int64_t now)
@@ -178,6 +204,19 @@ void endIteration(IterationKind kind, const Moment& moment)
 {
     if (Recorder* recorder = detail::sinks.recorder) {
         recorder->end(kind, moment);
+    }
+}
+
+std::size_t copyOpenZones(std::span<std::uint16_t> sites)
+{
+    const Recorder* recorder = detail::sinks.recorder;
+    return recorder == nullptr ? 0 : recorder->copyOpenZones(sites);
+}
+
+void noteRouteTableBuilt(std::uint32_t cluster)
+{
+    if (Recorder* recorder = detail::sinks.recorder) {
+        recorder->noteRouteTableBuilt(cluster);
     }
 }
 

@@ -8,6 +8,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -41,6 +42,9 @@ public:
     void addCount(Site& site, std::int64_t amount);
     void addGpuTime(Site& site, std::uint64_t frame, std::int64_t nanoseconds);
     void setMemory(Site& site, std::int64_t bytes);
+    void noteRouteTableBuilt(std::uint32_t cluster) { m_routeTablesBuilt.push_back(cluster); }
+    /// A signal's handler may call this.
+    std::size_t copyOpenZones(std::span<std::uint16_t> sites) const;
 
 private:
     struct OpenZone {
@@ -58,10 +62,12 @@ private:
         std::int64_t cycles = 0;
         std::int64_t inZonesBefore = 0;
         std::uint64_t allocations = 0;
+        std::int64_t waitedNs = 0;
     };
     static constexpr std::size_t depthLimit = 64;
 
     void start();
+    std::int64_t waitedNs(std::int64_t now);
     [[nodiscard]] bool hasRested() const;
     void close(std::size_t depth, std::int64_t now);
     void cutOpenZones(std::int64_t now);
@@ -72,12 +78,15 @@ private:
     std::uint16_t m_thread;
     ClockReading m_lastReading = ClockReading::now();
     std::optional<IterationStart> m_start;
+    std::int64_t m_waitedNs = 0;   ///< Wall time less processor time, from an arbitrary start.
+    std::int64_t m_waitedAsOf = 0; ///< In cycles.
 
     /// Entry 0 is the thread itself, whose children are the outermost zones.
     std::array<OpenZone, depthLimit> m_open{};
     std::size_t m_depth = 0;
     std::vector<ClosedZone> m_closed;
     std::vector<ZoneRun> m_runs;
+    std::vector<std::uint32_t> m_routeTablesBuilt;
     std::array<std::int64_t, siteLimit> m_ownTime{};
     std::array<std::int64_t, siteLimit> m_counts{};
     std::array<std::int64_t, siteLimit> m_gpuNanoseconds{};
@@ -87,6 +96,10 @@ private:
 void beginIteration();
 /// Ends it.
 void endIteration(IterationKind kind, const Moment& moment = {});
+
+/// Gives the site numbers of the zones that are open on this thread, outermost first, and how many there are. A
+/// signal's handler may call it.
+std::size_t copyOpenZones(std::span<std::uint16_t> sites);
 
 /// The number of the frame that is being recorded, for addGpuTime.
 [[nodiscard]] std::uint64_t currentFrame();

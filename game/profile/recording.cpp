@@ -65,6 +65,17 @@ void addToMonth(Track& track)
     }
 }
 
+void addRouteTables(std::deque<RouteTableBuilt>& log, const Iteration& update, std::span<const std::uint32_t> clusters)
+{
+    constexpr std::size_t mostRouteTables = 65'536;
+    for (const std::uint32_t cluster : clusters) {
+        log.push_back({update.endNs, cluster});
+        if (log.size() > mostRouteTables) {
+            log.pop_front();
+        }
+    }
+}
+
 void forgetOldest(Track& track)
 {
     const auto shorten = [](auto& column) { column.values.pop_front(); };
@@ -73,19 +84,6 @@ void forgetOldest(Track& track)
     std::ranges::for_each(track.gpuPhases, shorten);
     std::ranges::for_each(track.counters, shorten);
     ++track.forgotten;
-}
-
-/// A path from the root of the source tree, wherever that was when the program was built.
-std::string sourcePath(std::string_view file)
-{
-    constexpr std::string_view here = __FILE__;
-    constexpr std::string_view root = here.substr(0, here.rfind("game/profile/"));
-    file.remove_prefix(file.starts_with(root) ? root.size() : 0);
-    // A compiler cache makes some paths relative to the build folder.
-    while (file.starts_with("../")) {
-        file.remove_prefix(3);
-    }
-    return std::string(file);
 }
 
 } // namespace
@@ -152,6 +150,12 @@ void Recording::noteHash(std::int64_t tick, std::uint64_t hash)
     }
 }
 
+void Recording::keepExplanation(Explanation explanation)
+{
+    const std::scoped_lock lock(m_mutex);
+    profile::keepExplanation(m_profile, std::move(explanation));
+}
+
 std::uint16_t Recording::claimThread(std::string_view name)
 {
     const std::scoped_lock lock(m_mutex);
@@ -196,6 +200,9 @@ void Recording::add(const FinishedIteration& finished)
 
     if (finished.kind == IterationKind::Frame || iteration.moment.ticks > 0) {
         addToMonth(track);
+    }
+    if (finished.kind == IterationKind::Update) {
+        addRouteTables(m_profile.routeTablesBuilt, iteration, finished.routeTablesBuilt);
     }
     if (finished.kind != IterationKind::Task) {
         checkLatestForHitch(finished.kind);

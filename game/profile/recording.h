@@ -35,6 +35,7 @@ struct FinishedIteration {
     double nanosecondsPerCycle = 0;
     std::span<const std::int64_t> gpuNanoseconds;
     std::span<const std::int64_t> counts;
+    std::span<const std::uint32_t> routeTablesBuilt = {};
 };
 
 class Recording {
@@ -63,6 +64,8 @@ public:
 
     /// Notes the hash of the state at the start of `tick`, which proves two profiles comparable.
     void noteHash(std::int64_t tick, std::uint64_t hash);
+
+    void keepExplanation(Explanation explanation);
 
     // What recorders call.
     [[nodiscard]] std::int64_t originNs() const { return m_originNs; }

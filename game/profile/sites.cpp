@@ -9,12 +9,12 @@ namespace steading::profile {
 namespace {
 
 // The name is a whole string literal, so its data is null-terminated.
-constinit const Site noZone{unaccountedPhase.begin()};
+constinit const Site outsideZones{unaccountedPhase.begin()};
 constinit const Site overflow{"further marks"};
 
 struct SiteTable {
     std::mutex mutex;
-    std::array<const Site*, siteLimit> sites{&noZone};
+    std::array<const Site*, siteLimit> sites{&outsideZones};
     std::atomic<std::size_t> count = 1;
 };
 
@@ -50,6 +50,18 @@ std::size_t siteCount()
 const Site& siteNumbered(std::size_t number)
 {
     return *siteTable().sites.at(number);
+}
+
+std::string sourcePath(std::string_view file)
+{
+    constexpr std::string_view here = __FILE__;
+    constexpr std::string_view root = here.substr(0, here.rfind("game/profile/"));
+    file.remove_prefix(file.starts_with(root) ? root.size() : 0);
+    // A compiler cache makes some paths relative to the build folder.
+    while (file.starts_with("../")) {
+        file.remove_prefix(3);
+    }
+    return std::string(file);
 }
 
 } // namespace steading::profile

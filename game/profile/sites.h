@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 
 namespace steading::profile {
 
@@ -22,5 +23,8 @@ inline std::uint16_t numberOf(Site& site)
 /// How many numbers have been given out, counting 0.
 [[nodiscard]] std::size_t siteCount();
 [[nodiscard]] const Site& siteNumbered(std::size_t number);
+
+/// A path from the root of the source tree, wherever that was when the program was built.
+[[nodiscard]] std::string sourcePath(std::string_view file);
 
 } // namespace steading::profile

@@ -19,6 +19,8 @@ public:
     void subscribe(protocol::Subscriptions reports) { m_reports.subscribe(std::move(reports)); }
     void look(scene::Sight sight) { m_sight = std::move(sight); }
     void preview(std::shared_ptr<const protocol::Gesture> gesture);
+    scene::Sight sight() const { return m_sight.value_or(scene::Sight()); }
+    const protocol::Subscriptions& subscriptions() const { return m_reports.wanted(); }
 
     /// The history is now that of another game.
     void startAfresh();

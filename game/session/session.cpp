@@ -1,6 +1,6 @@
 #include "game/session/session.h"
 
-#include "game/analysis/moments.h"
+#include "game/analysis/again/exported_moment.h"
 #include "game/base/caught.h"
 #include "game/play/files/saves_folder.h"
 #include "game/profile/zone.h"
@@ -64,6 +64,7 @@ void Session::forgetLastWorld()
 {
     m_time.noteJump();
     m_background.cancel();
+    m_profiler.cancel();
     m_prefetcher.cancel();
     m_frames.startAfresh();
 }

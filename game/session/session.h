@@ -9,6 +9,7 @@
 #include "game/session/journal_keeper.h"
 #include "game/session/keyframe_prefetcher.h"
 #include "game/session/requests/background_requests.h"
+#include "game/session/requests/profiler_requests.h"
 #include "game/session/saver.h"
 
 namespace steading::session {
@@ -106,10 +107,13 @@ private:
     {
         m_background.tryAnswers(game().world(), game().settings().steward, request, reply);
     }
-    void on(const protocol::RunAgain& request, const Reply& reply) { m_background.runAgain(history(), request, reply); }
+    void on(const protocol::RunAgain& request, const Reply& reply)
+    {
+        m_profiler.runAgain(history(), request, m_frames.sight(), m_frames.subscriptions(), reply);
+    }
     void on(const protocol::ExportMoment& request, const Reply& reply)
     {
-        m_background.exportMoment(history(), request, reply);
+        m_profiler.exportMoment(history(), request, reply);
     }
 
     void on(const protocol::StartGame& request, const Reply& reply);
@@ -132,6 +136,7 @@ private:
     Saver m_saver;
     OpenRequests m_openRequests;
     BackgroundRequests m_background;
+    ProfilerRequests m_profiler;
     KeyframePrefetcher m_prefetcher;
     std::optional<play::Stop> m_breach;
 };

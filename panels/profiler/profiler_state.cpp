@@ -174,6 +174,24 @@ void ProfilerState::pick(Hitch iteration)
     emit changed();
 }
 
+std::optional<RerunSubject> ProfilerState::chosenSubject() const
+{
+    if (m_picked) {
+        return subjectOf(m_picked->iteration);
+    }
+    const std::optional<TickSpan> ticks = rangeTicks();
+    return ticks ? std::optional(RerunSubject{ticks->from.value, ticks->to - ticks->from}) : std::nullopt;
+}
+
+void ProfilerState::keepExplanation(Explanation explanation)
+{
+    const RerunSubject subject = explanation.subject;
+    m_opened ? profile::keepExplanation(*m_opened, std::move(explanation))
+             : m_recording->keepExplanation(std::move(explanation));
+    emit explained(subject);
+    emit changed();
+}
+
 void ProfilerState::setThresholds(const HitchThresholds& thresholds)
 {
     m_recording->setThresholds(thresholds);

@@ -66,12 +66,18 @@ public:
     void pickWorst(WallSpan span, std::initializer_list<profile::IterationKind> kinds);
     void pick(profile::Hitch iteration);
 
+    /// What Run again would repeat: the picked iteration, or else the selected ticks.
+    [[nodiscard]] std::optional<profile::RerunSubject> chosenSubject() const;
+    /// Into the profile on show.
+    void keepExplanation(profile::Explanation explanation);
+
     void setThresholds(const profile::HitchThresholds& thresholds);
     [[nodiscard]] const profile::Budget& budget() const { return m_budget; }
     void setBudget(profile::Budget budget);
 
 signals:
     void changed();
+    void explained(const steading::profile::RerunSubject& subject);
 
 private:
     void followTicks();

@@ -1,7 +1,7 @@
 #include "app/cli/bench/bench.h"
 
 #include "app/cli/bench/bench_report.h"
-#include "app/cli/bench/measured_run.h"
+#include "app/cli/bench/explained_run.h"
 #include "app/cli/capture/frame_report.h"
 #include "game/platform/atomic_write.h"
 #include "game/platform/interrupt.h"
@@ -52,18 +52,21 @@ profile::Comparison comparisonOf(const profile::Profile& earlier, const Measured
 }
 
 /// One more run from the start, which prints nothing.
-Result<profile::Comparison, Stop> compareAnotherRun(const BenchOptions& options, const profile::Profile& earlier)
+Result<void, Stop> playOnceMore(const BenchOptions& options, MeasuredRun& run)
 {
-    MeasuredRun run(options);
     Result<script::Play, Stop> play = script::openPlay(options.play);
     if (!play)
         return play.error();
     Result<void, Stop> outcome = run.begin(play->game);
     if (outcome)
         outcome = script::runPlay(*play, options.play, run);
-    if (outcome)
-        outcome = run.finish(play->game);
-    if (!outcome)
+    return outcome ? run.finish(play->game) : outcome;
+}
+
+Result<profile::Comparison, Stop> compareAnotherRun(const BenchOptions& options, const profile::Profile& earlier)
+{
+    MeasuredRun run(options);
+    if (const Result<void, Stop> outcome = playOnceMore(options, run); !outcome)
         return outcome.error();
     return comparisonOf(earlier, run);
 }
@@ -109,6 +112,8 @@ public:
             return written;
         if (Result<void, Stop> compared = addComparison(output.json); !compared || interrupted())
             return compared;
+        if (Result<void, Stop> explained = addExplanation(output.json); !explained || interrupted())
+            return explained;
         if (const Result<> added = addOverruns(output.json); !added)
             return badInput(added.error());
 
@@ -156,6 +161,19 @@ private:
             runs.push_back(*std::move(run));
         }
         json["against"] = againstJson(runs, earlier.machine);
+        return {};
+    }
+
+    Result<void, Stop> addExplanation(play::Json& json)
+    {
+        if (!m_options.explains)
+            return {};
+        stopDrawing();
+        ExplainedRun run(m_options, *this);
+        if (Result<void, Stop> played = playOnceMore(m_options, run); !played || interrupted())
+            return played;
+        if (const Result<> added = run.addTo(json); !added)
+            return Stop{ExitStatus::MachineLacks, added.error()};
         return {};
     }
 

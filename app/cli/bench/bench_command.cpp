@@ -16,6 +16,8 @@ void addBenchCommand(CLI::App& app, Action& action)
                    [options](std::uint64_t speed) { options->speed = static_cast<Ticks>(speed); });
     command.add_flag("--draw", options->draws, "Draws a frame for each update, with no display");
     const auto drawing = addDrawOptions(command);
+    command.add_flag("--explain", options->explains,
+                     "Also runs the costliest updates again, and says where their cost lies");
     command.add_option("--limit", options->limits, "Fails if a field of the JSON is over this, as in tick_us.p95=100")
         ->type_name("FIELD=MAX")
         ->allow_extra_args(false);

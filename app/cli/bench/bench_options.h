@@ -15,6 +15,7 @@ struct BenchOptions {
     Ticks speed = 1;
     bool draws = false;
     DrawOptions drawing;
+    bool explains = false;
 
     std::vector<std::string> limits;
     std::string budget;

@@ -45,10 +45,18 @@ void addPhases(Json& json, const std::vector<profile::TimeColumn>& columns, prof
     }
 }
 
+std::vector<float> processorTimesOf(const profile::Track& track)
+{
+    std::vector<float> times(track.iterations.size());
+    std::ranges::transform(track.iterations, times.begin(), &profile::Iteration::processorUs);
+    return times;
+}
+
 void addTimings(Json& json, const profile::Profile& timings)
 {
     json["update_us"] =
         statisticsJson(profile::statisticsOf(busyTimesIn(timings.updates, allIterations(timings.updates))));
+    json["update_processor_us"] = statisticsJson(profile::statisticsOf(processorTimesOf(timings.updates)));
     if (!timings.frames.iterations.empty())
         json["frame_ms"] =
             statisticsJson(profile::statisticsOf(busyTimesIn(timings.frames, allIterations(timings.frames))), 1000);

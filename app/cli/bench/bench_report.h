@@ -19,6 +19,9 @@ play::Json againstJson(const std::vector<profile::Comparison>& runs, const profi
 /// figure of drawing that this run did not produce is only warned about.
 Result<play::Json> overrunsOf(const play::Json& json, const profile::Budget& limits, bool lenient);
 
+/// Of the fields that `--explain` adds.
+std::string explanationText(const play::Json& json);
+
 std::string benchText(const play::Json& json, const std::string& frameTable);
 
 } // namespace steading::cli

@@ -98,8 +98,11 @@ std::string benchText(const Json& json, const std::string& frameTable)
     text += fmt::format("\n{:<28}{:>10}{:>10}{:>10}{:>10}{:>10}{:>9}\n", "", "mean", "median", "p95", "p99", "worst",
                         "share");
     text += timesLine("each tick", json["tick_us"]);
+    text += timesLine("update, processor time", json["update_processor_us"]);
     text += phaseLines(json, "update", "update_us", 1) + phaseLines(json, "frame", "frame_ms", 1000);
     text += workLines(json) + (frameTable.empty() ? "" : "\n") + frameTable + memoryLines(json);
+    if (json.contains("explained"))
+        text += explanationText(json);
     if (json.contains("against"))
         text += againstLines(json["against"]);
     for (const Json& overrun : json["overruns"])

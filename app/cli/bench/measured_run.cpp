@@ -1,6 +1,8 @@
 #include "app/cli/bench/measured_run.h"
 
 #include "app/cli/progress.h"
+#include "game/analysis/again/exported_moment.h"
+#include "game/analysis/again/repeater.h"
 #include "game/history/state_reader.h"
 #include "game/platform/interrupt.h"
 #include "game/profile/allocations.h"
@@ -28,8 +30,7 @@ Result<void, Stop> MeasuredRun::begin(play::Game& game)
     m_recorder.begin();
     {
         STEADING_ZONE("warm-up");
-        for (Ticks done = 0; done < m_options.warmup && !game.breach() && !interrupted(); ++done)
-            game.runTick();
+        warmUp(game);
         if (m_options.draws) {
             Result<OffscreenView, Stop> opened = OffscreenView::open(m_options.drawing, game);
             if (!opened)
@@ -42,6 +43,13 @@ Result<void, Stop> MeasuredRun::begin(play::Game& game)
     }
     m_recorder.end(profile::IterationKind::Task);
     return {};
+}
+
+void MeasuredRun::warmUp(play::Game& game)
+{
+    m_exported = analysis::warmExportedMoment(game);
+    for (Ticks done = 0; done < m_options.warmup && !game.breach() && !interrupted(); ++done)
+        game.runTick();
 }
 
 void MeasuredRun::advance(play::Game& game, Ticks ticks)
@@ -68,13 +76,21 @@ void MeasuredRun::update(play::Game& game, Ticks ticks)
     const std::uint64_t allocations = profile::allocationCount();
     std::int64_t before = profile::wallNanoseconds();
     m_recorder.begin();
+    const bool thinksAside = m_exported && m_exported->stewardThought && game.history().inThePast();
     for (float& time : times) {
+        if (thinksAside)
+            analysis::letStewardThink(game.world(), *m_exported);
         game.runTick();
         const std::int64_t after = profile::wallNanoseconds();
         time = static_cast<float>(after - std::exchange(before, after)) / 1000;
     }
     m_allocations += profile::allocationCount() - allocations;
-    m_recorder.end(profile::IterationKind::Update, play::momentSince(first, game));
+    profile::Moment moment = play::momentSince(first, game);
+    if (thinksAside) {
+        moment.stewardThought = true;
+        moment.strategy = m_exported->strategy;
+    }
+    m_recorder.end(profile::IterationKind::Update, moment);
     m_tickTimesUs.insert(m_tickTimesUs.end(), times.begin(), times.end());
 }
 
@@ -109,6 +125,7 @@ void MeasuredRun::seek(play::Game& game)
 void MeasuredRun::loaded(play::Game& game)
 {
     PlayHost::loaded(game);
+    m_exported = analysis::warmExportedMoment(game);
     if (m_view) {
         takeCameras(game);
         m_view->loaded(game);

@@ -12,7 +12,7 @@ class MeasuredRun : public PlayHost {
 public:
     explicit MeasuredRun(const BenchOptions& options);
 
-    /// Runs the warm-up, and then readies the renderer.
+    /// Runs the warm-up, or warms an exported moment as it was, and then readies the renderer.
     Result<void, Stop> begin(play::Game& game) override;
     void advance(play::Game& game, Ticks ticks) override;
     void seek(play::Game& game) override;
@@ -32,9 +32,10 @@ public:
 protected:
     /// A thread can have only one renderer at a time.
     void stopDrawing() { m_view.reset(); }
+    virtual void update(play::Game& game, Ticks ticks);
 
 private:
-    void update(play::Game& game, Ticks ticks);
+    void warmUp(play::Game& game);
     void drawFrame(const play::Game& game);
     void takeCameras(const play::Game& game);
 
@@ -45,6 +46,8 @@ private:
     std::vector<float> m_tickTimesUs;
     std::vector<float> m_timesInUpdate; ///< Sized beforehand, so that measuring allocates nothing.
     std::uint64_t m_allocations = 0;
+    /// The steward does not think while a recorded future is played, but did in an exported moment.
+    std::optional<profile::Moment> m_exported;
 
     std::optional<OffscreenView> m_view;
     std::optional<scene::FrameStats> m_lastFrame;

@@ -24,20 +24,20 @@ Result<History> rerecord(const Excerpt& excerpt, std::string origin, const std::
     return history;
 }
 
-Result<GameFile> clip(const Excerpt& excerpt, Tick from, Tick to, const std::stop_token& stop)
+Result<GameFile> clip(const Excerpt& excerpt, ClipRange ticks, const std::stop_token& stop)
 {
     auto playback = Playback::open(excerpt);
     if (!playback)
         return playback.error();
-    playback->runTo(from, stop);
+    playback->runTo(ticks.from, stop);
     Excerpt range = playback->rest();
-    range.end = to;
-    std::erase_if(range.orders, [&](const Order& order) { return order.tick >= to; });
+    range.end = ticks.to;
+    std::erase_if(range.orders, [&](const Order& order) { return order.tick >= ticks.to; });
 
     auto history = rerecord(range, {}, stop);
     if (!history)
         return history.error();
-    if (const auto rewound = history->seek(history->record().first); !rewound)
+    if (const auto rewound = history->seek(std::min(ticks.playhead, history->branch().end)); !rewound)
         return rewound.error();
     return history->toFile(Extent::Branch);
 }

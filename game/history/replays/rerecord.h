@@ -9,7 +9,13 @@ namespace steading::history {
 /// that are refused are kept and marked. It holds only the keyframes that last. Fails if it is stopped.
 Result<History> rerecord(const Excerpt& excerpt, std::string origin = {}, const std::stop_token& stop = {});
 
-/// A small replay of a range of an excerpt, left at its start. Fails if it is stopped.
-Result<GameFile> clip(const Excerpt& excerpt, Tick from, Tick to, const std::stop_token& stop = {});
+struct ClipRange {
+    Tick from;
+    Tick playhead;
+    Tick to;
+};
+
+/// A small replay of a range of an excerpt. Fails if it is stopped.
+Result<GameFile> clip(const Excerpt& excerpt, ClipRange ticks, const std::stop_token& stop = {});
 
 } // namespace steading::history

@@ -15,11 +15,26 @@
 namespace steading::profile {
 namespace {
 
-/// The fields of profile.h are stored in order, without names: raise the number when one changes.
+/// The fields of profile.h are stored in order, without names: raise the number when one changes. A new field
+/// goes at the end of its struct.
 constexpr std::string_view signature = "Steading profile ";
-constexpr std::string_view version = "1\n";
+constexpr int presentVersion = 2;
+
+/// How many of its fields a struct had in version 1. Reading that leaves the later ones at their defaults.
+template <class T>
+constexpr std::size_t fieldsInVersion1 = boost::pfr::tuple_size_v<T>;
+template <>
+constexpr std::size_t fieldsInVersion1<Moment> = 5;
+template <>
+constexpr std::size_t fieldsInVersion1<Iteration> = 8;
+template <>
+constexpr std::size_t fieldsInVersion1<Profile> = 12;
+
 /// Of columns, hitches, threads or sites. Such rows take far more memory than their bytes in a file.
+template <class Row>
 constexpr std::uint64_t mostRichRows = 4096;
+template <>
+constexpr std::uint64_t mostRichRows<Function> = 65'536;
 
 static_assert(std::endian::native == std::endian::little);
 
@@ -51,9 +66,14 @@ void write(std::string& bytes, const T& value)
 
 /// Containers grow only as their elements are read, so a false length cannot claim memory.
 template <class T>
-bool read(std::string_view& bytes, T& value)
+bool read(std::string_view& bytes, int version, T& value)
 {
-    if constexpr (Scalar<T>) {
+    if constexpr (std::same_as<T, bool>) {
+        std::uint8_t byte = 0;
+        const bool isSound = read(bytes, version, byte) && byte <= 1;
+        value = byte == 1;
+        return isSound;
+    } else if constexpr (Scalar<T>) {
         if (bytes.size() < sizeof(T)) {
             return false;
         }
@@ -65,21 +85,24 @@ bool read(std::string_view& bytes, T& value)
         return true;
     } else if constexpr (std::ranges::range<T>) {
         std::uint64_t count = 0;
-        bool isSound = read(bytes, count) &&
-                       (Mapping<T> || std::is_trivially_copyable_v<typename T::value_type> || count <= mostRichRows);
+        bool isSound =
+            read(bytes, version, count) && (Mapping<T> || std::is_trivially_copyable_v<typename T::value_type> ||
+                                            count <= mostRichRows<typename T::value_type>);
         for (; isSound && count > 0; --count) {
             if constexpr (Mapping<T>) {
                 typename T::key_type key{};
-                isSound = read(bytes, key) && read(bytes, value[key]);
+                isSound = read(bytes, version, key) && read(bytes, version, value[key]);
             } else {
                 value.push_back({});
-                isSound = read(bytes, value.back());
+                isSound = read(bytes, version, value.back());
             }
         }
         return isSound;
     } else {
         bool isSound = true;
-        boost::pfr::for_each_field(value, [&](auto& field) { isSound = isSound && read(bytes, field); });
+        boost::pfr::for_each_field(value, [&](auto& field, std::size_t index) {
+            isSound = isSound && ((version == 1 && index >= fieldsInVersion1<T>) || read(bytes, version, field));
+        });
         return isSound;
     }
 }
@@ -109,7 +132,23 @@ bool isConsistent(const Profile& profile)
                std::ranges::all_of(track.phases, isFull) && std::ranges::all_of(track.gpuPhases, isFull) &&
                std::ranges::all_of(track.counters, isFull) && std::ranges::all_of(track.months, isSoundMonth);
     };
-    return std::ranges::all_of(profile.zones, isSoundZone) && std::ranges::all_of(profile.hitches, isSoundHitch) &&
+    const auto isSoundCost = [&](const Cost& cost) {
+        return cost.counts.size() <= mostRichRows<Cost> && std::ranges::all_of(cost.counts, [](const auto& count) {
+                   return count.second >= 0 && count.second < std::int64_t{1} << 50U;
+               });
+    };
+    const auto isSoundEntity = [&](const EntityCost& entity) {
+        return isSoundCost(entity.cost) && isTime(entity.tick) &&
+               std::ranges::all_of(entity.calls, isSoundCost, &ZoneCall::cost);
+    };
+    const auto isSoundExplanation = [&](const Explanation& one) {
+        return isConsistent(one.stacks) && !one.runs.empty() && isTime(one.subject.firstTick) &&
+               isTime(one.subject.ticks) && std::ranges::all_of(one.entities, isSoundEntity) &&
+               std::ranges::all_of(one.jobs, isSoundCost) && std::ranges::all_of(one.kinds, isSoundCost) &&
+               std::ranges::all_of(one.phases, isSoundCost);
+    };
+    return std::ranges::all_of(profile.explanations, isSoundExplanation) &&
+           std::ranges::all_of(profile.zones, isSoundZone) && std::ranges::all_of(profile.hitches, isSoundHitch) &&
            std::ranges::all_of(iterationKinds, isSoundTrack);
 }
 
@@ -147,7 +186,7 @@ std::string encodeProfile(const Profile& profile)
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
     std::string frame(ZSTD_compressBound(plain.size()), '\0');
     frame.resize(ZSTD_compress2(context.get(), frame.data(), frame.size(), plain.data(), plain.size()));
-    return fmt::format("{}{}{}", signature, version, frame);
+    return fmt::format("{}{}\n{}", signature, presentVersion, frame);
 }
 
 Result<Profile> decodeProfile(std::string_view bytes)
@@ -156,16 +195,17 @@ Result<Profile> decodeProfile(std::string_view bytes)
         return Error{"not a Steading profile"};
     }
     bytes.remove_prefix(signature.size());
-    if (!bytes.starts_with(version)) {
+    const int version = bytes.size() >= 2 && bytes[1] == '\n' ? bytes[0] - '0' : 0;
+    if (version < 1 || version > presentVersion) {
         return Error{"the profile was written by another version of Steading"};
     }
-    const Result<std::string> plain = decompress(bytes.substr(version.size()));
+    const Result<std::string> plain = decompress(bytes.substr(2));
     if (!plain) {
         return plain.error();
     }
     std::string_view rest = *plain;
     Profile profile;
-    if (!read(rest, profile) || !rest.empty() || !isConsistent(profile)) {
+    if (!read(rest, version, profile) || !rest.empty() || !isConsistent(profile)) {
         return Error{"the profile is damaged (its tables do not agree)"};
     }
     return profile;

@@ -10,6 +10,7 @@ class SubscribedReports {
 public:
     /// Takes effect at the next `renew`, so a report that is dropped and wanted again in between keeps its maker.
     void subscribe(protocol::Subscriptions wanted) { m_wanted = std::move(wanted); }
+    [[nodiscard]] const protocol::Subscriptions& wanted() const { return m_wanted; }
 
     /// Drops every report and maker, since their caches are of another game. The subscriptions stay.
     void clear() { m_entries.clear(); }

@@ -4,7 +4,6 @@
 #include "game/analysis/death_story.h"
 #include "game/analysis/forecast.h"
 #include "game/analysis/job_history.h"
-#include "game/analysis/moments.h"
 #include "game/history/state_reader.h"
 
 #include <algorithm>
@@ -132,28 +131,6 @@ void BackgroundRequests::compare(const history::History& history, protocol::Comp
                                request](const std::stop_token& stop) { return runComparison(a, b, request, stop); });
 }
 
-void BackgroundRequests::runAgain(const history::History& history, const protocol::RunAgain& request,
-                                  const Reply& reply)
-{
-    if (isOfOlderEpoch(history, request.from)) {
-        m_runAgain.cancel();
-        reply.answer(protocol::RunAgainAnswer{request, ofOlderEpoch(request.from)});
-        return;
-    }
-    m_runAgain.start(reply, [excerpt = analysis::excerptForRunningAgain(history, request), request](
-                                const std::stop_token& stop) { return analysis::runAgain(excerpt, request, stop); });
-}
-
-void BackgroundRequests::exportMoment(const history::History& history, const protocol::ExportMoment& request,
-                                      const Reply& reply)
-{
-    m_exports.remove_if([](const BackgroundJob& job) { return !job.running(); });
-    m_exports.emplace_back().start(reply, [excerpt = history.excerptFrom(request.from), terms = history.terms(),
-                                           request](const std::stop_token& stop) {
-        return analysis::exportMoment(excerpt, terms, request, stop);
-    });
-}
-
 void BackgroundRequests::listJobs(const history::History& history, protocol::ListJobs request, const Reply& reply)
 {
     const Tick to = history.now();
@@ -199,7 +176,6 @@ void BackgroundRequests::cancel()
     m_story.cancel();
     m_forecast.cancel();
     m_trial.cancel();
-    m_runAgain.cancel();
     m_plot.cancel();
     m_comparison.cancel();
 }

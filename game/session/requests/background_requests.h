@@ -4,8 +4,6 @@
 #include "game/history/history.h"
 #include "game/session/requests/background_job.h"
 
-#include <list>
-
 namespace steading::session {
 
 class BackgroundRequests {
@@ -14,26 +12,20 @@ public:
     void plot(const history::History& history, protocol::PlotField request, const Reply& reply);
     void compare(const history::History& history, protocol::CompareTicks request, const Reply& reply);
 
-    void runAgain(const history::History& history, const protocol::RunAgain& request, const Reply& reply);
-    void exportMoment(const history::History& history, const protocol::ExportMoment& request, const Reply& reply);
-
     void listJobs(const history::History& history, protocol::ListJobs request, const Reply& reply);
     void explainDeath(const history::History& history, const Event& death, const Reply& reply);
     void forecast(const World& world, bool steward, const Reply& reply);
     void tryAnswers(const World& world, bool steward, const protocol::TryAnswers& request, const Reply& reply);
 
-    /// All but the exports, which need nothing more of the game.
     void cancel();
 
 private:
     BackgroundJob m_plot;
     BackgroundJob m_comparison;
-    BackgroundJob m_runAgain;
     BackgroundJob m_jobs;
     BackgroundJob m_story;
     BackgroundJob m_forecast;
     BackgroundJob m_trial;
-    std::list<BackgroundJob> m_exports; ///< Each writes its own file, so none replaces another.
 };
 
 } // namespace steading::session

@@ -54,6 +54,7 @@ Result<orders::Build, Refusal> nearestSite(const World& world, BuildingKind kind
 {
     STEADING_ZONE("find site");
     const Cell centre = world.state.town.centre;
+    STEADING_ARGUMENT("near", centre.x, centre.y);
     if (const std::optional<Message> fault = faultOfKind(world, kind, size))
         return Refusal{*fault, centre};
     const Area map = mapArea(world);

@@ -248,6 +248,8 @@ private:
 std::optional<orders::Build> findPlot(const World& world, BuildingKind kind, Cell middle, int reach)
 {
     STEADING_ZONE("find plot");
+    STEADING_ARGUMENT("near", middle.x, middle.y);
+    STEADING_ARGUMENT("reach", reach);
     return faultOfKind(world, kind) ? std::nullopt : PlotSearch(world, kind, middle, reach).best();
 }
 

@@ -1,10 +1,12 @@
 // Runs a frame again. The game view does the drawing: this waits until it is back at the frame's tick, asks it for
-// several frames, and reads their timings from the live recording.
+// several frames whose timings it reads from the live recording, and then for more, whose stacks it samples.
 #pragma once
 
+#include "game/profile/again/explanation.h"
 #include "game/protocol/play.h"
-#include "game/protocol/testing/profiler.h"
+#include "game/stacks/stack_sampler.h"
 
+#include <chrono>
 #include <optional>
 
 namespace steading {
@@ -14,18 +16,30 @@ class Recording;
 }
 class ViewLink;
 
+/// Naming the samples is left to another thread.
+struct RepeatedFrame {
+    profile::Explanation explanation;
+    std::vector<stacks::StackSample> samples;
+};
+
+[[nodiscard]] profile::Explanation withNamedStacks(RepeatedFrame frame);
+
 class FrameRepeat {
 public:
-    explicit FrameRepeat(Tick tick) : m_tick(tick) {}
+    explicit FrameRepeat(const profile::RerunSubject& subject) : m_explanation{.subject = subject} {}
 
     /// Call after the seek has been asked for, and again after every frame, until it answers.
-    std::optional<protocol::RunAgainAnswer> advance(const protocol::PlayReport& play,
-                                                    const profile::Recording& recording, ViewLink& view);
+    std::optional<Result<RepeatedFrame>> advance(const protocol::PlayReport& play, const profile::Recording& recording,
+                                                 ViewLink& view);
 
 private:
-    Tick m_tick;
+    Result<> startSampling();
+
+    profile::Explanation m_explanation;
     std::optional<std::uint64_t> m_firstFrame; ///< Counted from the first ever recorded.
     int m_callsAway = 0;
+    std::unique_ptr<stacks::StackSampler> m_sampler;
+    std::chrono::steady_clock::time_point m_samplingEnds;
 };
 
 } // namespace steading

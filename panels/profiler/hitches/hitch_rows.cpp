@@ -1,13 +1,19 @@
 #include "panels/profiler/hitches/hitch_rows.h"
 
+#include "game/profile/stacks/function_costs.h"
 #include "panels/profiler/figures.h"
 #include "panels/profiler/phase_colour.h"
 #include "panels/words/text.h"
 
+#include <QCoreApplication>
 #include <QLocale>
 
 namespace steading {
 namespace {
+
+struct HitchRows {
+    Q_DECLARE_TR_FUNCTIONS(HitchRows)
+};
 
 FigureRow standoutRow(const QString& name, double value, double median, QString (*textOf)(double))
 {
@@ -23,9 +29,12 @@ QString idOf(const profile::Hitch& hitch)
     return QStringLiteral("%1 %2").arg(hitch.iteration.thread).arg(hitch.iteration.endNs);
 }
 
-FigureRow hitchRow(const profile::Hitch& hitch)
+FigureRow hitchRow(const profile::Hitch& hitch, const profile::Explanation* explanation)
 {
     QStringList causes;
+    if (const auto costliest = explanation != nullptr ? costliestOwnFunction(explanation->stacks) : std::nullopt) {
+        causes << toQString(explanation->stacks.functions[costliest->function].name);
+    }
     for (const profile::Outlier& phase : hitch.phases) {
         causes << phaseText(phase.name);
     }
@@ -34,7 +43,8 @@ FigureRow hitchRow(const profile::Hitch& hitch)
             {{countText(iteration.moment.firstTick), static_cast<double>(iteration.moment.firstTick)},
              {kindText(hitch.kind), 0, theme::Role::Muted},
              {timeText(iteration.busyUs), iteration.busyUs},
-             {causes.join(QStringLiteral(", "))}},
+             {iteration.processorUs > 0 ? timeText(iteration.processorUs) : QString(), iteration.processorUs},
+             {causes.join(QStringLiteral(", ")), 0, explanation != nullptr ? theme::Role::Link : theme::Role::Text}},
             hitch.phases.empty() ? QColor() : phaseColour(hitch.phases.front().name)};
 }
 
@@ -42,31 +52,16 @@ std::vector<FigureRow> standoutRows(const profile::Hitch& hitch)
 {
     std::vector rows{
         standoutRow(iterationText(hitch.kind, hitch.iteration), hitch.iteration.busyUs, hitch.medianUs, timeText)};
+    if (const double processorUs = hitch.iteration.processorUs; processorUs > 0) {
+        const QString name = HitchRows::tr("on a core");
+        rows.push_back({name, {{name, 0, theme::Role::Muted}, {timeText(processorUs), processorUs}, {}, {}}});
+    }
     for (const profile::Outlier& phase : hitch.phases) {
         rows.push_back(standoutRow(phaseText(phase.name), phase.value, phase.median, timeText));
         rows.back().swatch = phaseColour(phase.name);
     }
     for (const profile::Outlier& counter : hitch.counters) {
         rows.push_back(standoutRow(phaseText(counter.name), counter.value, counter.median, amountText));
-    }
-    return rows;
-}
-
-std::vector<FigureRow> costRows(const std::vector<protocol::CostRow>& costs,
-                                const std::vector<protocol::CostRow>& phases)
-{
-    double wholeUs = 0;
-    for (const protocol::CostRow& phase : phases) {
-        wholeUs += phase.microseconds;
-    }
-    std::vector<FigureRow> rows;
-    for (const protocol::CostRow& cost : costs) {
-        const double share = wholeUs > 0 ? cost.microseconds / wholeUs : 0;
-        rows.push_back({QString::number(rows.size()),
-                        {{phaseText(cost.name), 0, cost.entity ? theme::Role::Link : theme::Role::Text},
-                         {timeText(cost.microseconds), cost.microseconds},
-                         {shareText(share), share},
-                         {cost.calls > 0 ? countText(cost.calls) : QString(), static_cast<double>(cost.calls)}}});
     }
     return rows;
 }

@@ -2,9 +2,10 @@
 
 #include "panels/dock/dock.h"
 #include "panels/dock/file_dialogs.h"
+#include "panels/dock/work_status.h"
 #include "panels/profiler/figures.h"
 #include "panels/profiler/hitches/hitch_rows.h"
-#include "panels/profiler/hitches/recurrence.h"
+#include "panels/profiler/in_background.h"
 #include "panels/profiler/iteration_series.h"
 #include "panels/profiler/phase_colour.h"
 #include "panels/profiler/profile_files.h"
@@ -16,7 +17,6 @@
 #include <QBoxLayout>
 #include <QDoubleSpinBox>
 #include <QFileInfo>
-#include <QLabel>
 #include <QTabWidget>
 #include <QToolButton>
 
@@ -57,25 +57,21 @@ HitchPanel::HitchPanel(PanelContext& context, std::shared_ptr<ProfilerState> sha
     : ProfilerPanel(context, "hitch panel", std::move(shared), view), m_view(view),
       m_graph(new Graph(Graph::Style::Lines, Graph::Unit::Clock, Graph::Unit::Time,
                         tr("Frame times appear here as the game runs."))),
-      m_recurrence(makeLabel())
+      m_status(new WorkStatus(context))
 {
     m_graph->showFrameLine();
     steerBy(*m_graph, profiler());
-    m_recurrence->setObjectName(QStringLiteral("recurrence"));
-    m_recurrence->setWordWrap(true);
-    m_recurrence->setContentsMargins(8, 0, 8, 4);
-    m_recurrence->hide();
 
     QVBoxLayout* column = makeColumn(this);
     column->addLayout(makeControls());
-    column->addWidget(m_recurrence);
     column->addWidget(new FlowingSplitter({{m_graph, 4}, {makePages(), 5}}), 1);
+    column->addWidget(m_status);
 
     connect(m_graph, &Graph::clicked, this, [this](double from, double to) {
         profiler().pickWorst(WallSpan::ofSeconds(from, to), {IterationKind::Update, IterationKind::Frame});
         m_pages->setCurrentIndex(StoodOut);
     });
-    connect(&profiler(), &ProfilerState::changed, this, &HitchPanel::dropAnswerIfMovedOn);
+    connect(&profiler(), &ProfilerState::explained, this, [this] { m_listed = {}; });
 }
 
 QHBoxLayout* HitchPanel::makeControls()
@@ -91,7 +87,7 @@ QHBoxLayout* HitchPanel::makeControls()
     }
     const auto askToExport = [this] {
         const QString name =
-            QStringLiteral("hitch-%1.steading").arg(chosenTicks().value_or(protocol::RunAgain()).from.value);
+            QStringLiteral("hitch-%1.steading").arg(profiler().chosenSubject().value_or(RerunSubject()).firstTick);
         askFileToSave(*this, {tr("Export this moment"), tr("Games (*.steading)"), name},
                       [this](const QString& file) { exportTo(file); });
     };
@@ -99,8 +95,10 @@ QHBoxLayout* HitchPanel::makeControls()
                  makeTextButton("again", tr("Run again"), [this] { runAgain(); }),
                  makeTextButton("export", tr("Export"), askToExport)};
     m_actions[0]->setToolTip(tr("Seek to this tick, with the camera as it was"));
-    m_actions[1]->setToolTip(tr("Repeat this update, frame or range several times, timing every entity"));
-    m_actions[2]->setToolTip(tr("Write a small game file with this moment's state, orders, camera and timings"));
+    m_actions[1]->setToolTip(
+        tr("Repeat this update, frame or range until its cost is known by entity, function and line"));
+    m_actions[2]->setToolTip(
+        tr("Write a small game file with this moment's state, orders, camera and timings, and what Run again found"));
     return makeRow({m_actions[0], m_actions[1], m_actions[2], nullptr, m_milliseconds, m_timesMedian});
 }
 
@@ -114,38 +112,34 @@ QWidget* HitchPanel::makePages()
         m_pages->addTab(table, title);
     };
     addPage(Hitches, tr("Hitches"), "hitchTable",
-            new FigureTable({tr("Tick"), tr("Kind"), tr("Time"), tr("Cause")},
+            new FigureTable({tr("Tick"), tr("Kind"), tr("Time"), tr("Core"), tr("Cause")},
                             tr("No hitch so far. A frame or an update that is over both thresholds is listed here."),
-                            3));
+                            4));
     addPage(StoodOut, tr("Stood out"), "standoutTable",
             new FigureTable({tr("Phase or counter"), tr("Here"), tr("Median"), tr("Ratio")},
                             tr("Click the graph or a hitch to see what stood out.")));
-    const auto addCosts = [&](Page page, const QString& title, const char* objectName, const QString& heading) {
-        addPage(page, title, objectName, new FigureTable({heading, tr("Time"), tr("Share"), tr("Calls")}, {}));
-        connect(m_tables.at(page), &FigureTable::chosen, this, [this, page](const QString& id) { inspect(page, id); });
-        m_pages->setTabVisible(page, false);
-    };
-    addCosts(Phases, tr("Phases"), "repeatedPhaseTable", tr("Phase"));
-    addCosts(Entities, tr("Entities"), "entityTable", tr("Entity"));
-    addCosts(Jobs, tr("Jobs"), "jobTable", tr("Job"));
-    addCosts(Kinds, tr("Kinds"), "kindTable", tr("Kind"));
     connect(m_tables[Hitches], &FigureTable::chosen, this, &HitchPanel::pickHitch);
     return m_pages;
 }
 
-std::optional<protocol::RunAgain> HitchPanel::chosenTicks() const
+std::optional<Rerun> HitchPanel::chosenRerun() const
 {
-    if (const std::optional<Hitch>& picked = profiler().picked()) {
-        return protocol::RunAgain{Tick::of(picked->iteration.moment.firstTick), picked->iteration.moment.ticks};
+    const std::optional<RerunSubject> subject = profiler().chosenSubject();
+    if (!subject) {
+        return std::nullopt;
     }
-    const std::optional<TickSpan> ticks = profiler().rangeTicks();
-    return ticks ? std::optional(protocol::RunAgain{ticks->from, ticks->to - ticks->from}) : std::nullopt;
+    return profiler().read([&](const Profile& shown) {
+        const std::optional<WallSpan>& range = profiler().range();
+        return profiler().picked() ? rerunOf(shown, profiler().picked()->iteration)
+                                   : rerunOf(shown, subject->firstTick, subject->ticks,
+                                             range ? range->iterationsOf(shown.updates) : IterationRange());
+    });
 }
 
 void HitchPanel::goThere()
 {
-    if (const std::optional<protocol::RunAgain> ticks = chosenTicks()) {
-        send(protocol::Seek{ticks->from});
+    if (const std::optional<RerunSubject> subject = profiler().chosenSubject()) {
+        send(protocol::Seek{Tick::of(subject->firstTick)});
     }
     if (const std::optional<Hitch>& picked = profiler().picked(); picked && picked->iteration.moment.camera.zoom > 0) {
         emit m_view.cameraWanted(scene::poseOf(picked->iteration.moment.camera));
@@ -154,24 +148,67 @@ void HitchPanel::goThere()
 
 void HitchPanel::runAgain()
 {
-    dropAnswer();
-    m_asked = chosenTicks();
-    if (m_asked && profiler().picked() && profiler().picked()->kind == IterationKind::Frame) {
+    m_status->clear();
+    m_frameRepeat.reset();
+    const std::optional<Rerun> rerun = chosenRerun();
+    if (rerun && profiler().picked() && profiler().picked()->kind == IterationKind::Frame) {
         goThere();
-        m_frameRepeat.emplace(m_asked->from);
-    } else if (m_asked) {
-        m_run = ask(
-            *m_asked, [this](const protocol::RunAgainAnswer& answer) { takeAnswer(answer); },
-            [this](const QString& why) { takeFailure(why); });
+        m_frameRepeat.emplace(rerun->subject);
+        m_status->say(tr("Drawing it again…"));
+        invalidate();
+    } else if (rerun) {
+        m_status->ask(tr("Running it again…"), protocol::RunAgain{*rerun},
+                      [this, ofProfile = profiler().openedName()](const protocol::RunAgainAnswer& answer) {
+                          keep(*answer.explanation, ofProfile);
+                      });
     }
-    showAnswer();
+}
+
+void HitchPanel::repeatFrame()
+{
+    std::optional<Result<RepeatedFrame>> repeated =
+        m_frameRepeat->advance(context().frame()->play, profiler().recording(), m_view);
+    if (!repeated) {
+        return;
+    }
+    m_frameRepeat.reset();
     invalidate();
+    if (!*repeated) {
+        m_status->say(messageText(repeated->error()), theme::Role::Bad);
+        return;
+    }
+    inBackground(
+        *this, [frame = **std::move(repeated)]() -> Result<Explanation> { return withNamedStacks(frame); },
+        [this, ofProfile = profiler().openedName()](Result<Explanation> named) {
+            m_status->say(named ? QString() : messageText(named.error()), theme::Role::Bad);
+            if (named) {
+                keep(*std::move(named), ofProfile);
+            }
+        });
+}
+
+/// Unless another profile has been opened meanwhile.
+void HitchPanel::keep(Explanation explanation, const QString& ofProfile)
+{
+    if (ofProfile == profiler().openedName()) {
+        profiler().keepExplanation(std::move(explanation));
+    }
+}
+
+void HitchPanel::hideEvent(QHideEvent* event)
+{
+    ProfilerPanel::hideEvent(event);
+    // Nothing would end the sampling.
+    if (m_frameRepeat) {
+        m_frameRepeat.reset();
+        m_status->clear();
+    }
 }
 
 void HitchPanel::exportTo(const QString& file)
 {
-    const std::optional<protocol::RunAgain> ticks = chosenTicks();
-    if (!ticks) {
+    const std::optional<Rerun> rerun = chosenRerun();
+    if (!rerun) {
         return;
     }
     const std::optional<Hitch>& picked = profiler().picked();
@@ -187,8 +224,13 @@ void HitchPanel::exportTo(const QString& file)
         hitch.iteration = self.empty() ? hitch.iteration : timings.track(picked->kind).iterations[self.first];
         timings.hitches = {std::move(hitch)};
     }
-    send(protocol::ExportMoment{file.toStdString(), ticks->from, ticks->from + ticks->ticks,
-                                std::make_shared<const Profile>(std::move(timings))});
+    // A hitch outlasts its iteration, and a range may have been chosen on the timeline.
+    profiler().read([&](const Profile& shown) {
+        if (const Explanation* found = explanationOf(shown, rerun->subject)) {
+            keepExplanation(timings, *found);
+        }
+    });
+    send(protocol::ExportMoment{file.toStdString(), *rerun, std::make_shared<const Profile>(std::move(timings))});
 }
 
 void HitchPanel::receive(const protocol::Notification& message)
@@ -200,6 +242,9 @@ void HitchPanel::receive(const protocol::Notification& message)
         goThere();
         m_pages->setCurrentIndex(StoodOut);
         emit context().reveal(QStringLiteral("hitches"));
+        if (!loaded->timings->explanations.empty()) {
+            emit context().reveal(QStringLiteral("runAgain"));
+        }
     }
 }
 
@@ -214,22 +259,6 @@ void HitchPanel::pickHitch(const QString& id)
     }
 }
 
-const std::vector<protocol::CostRow>& HitchPanel::costsOn(Page page) const
-{
-    const std::array lists{&m_answer->phases, &m_answer->entities, &m_answer->jobs, &m_answer->kinds};
-    return *lists.at(static_cast<std::size_t>(page - Phases));
-}
-
-void HitchPanel::inspect(Page page, const QString& id)
-{
-    if (const EntityRef entity = costsOn(page).at(id.toUInt()).entity) {
-        // By now it may be doing something else, or be gone.
-        goThere();
-        context().selection().select(entity);
-        emit context().reveal(QStringLiteral("inspector"));
-    }
-}
-
 bool HitchPanel::hasNews() const
 {
     return m_frameRepeat || profiler().read(stampOfHitches) != m_listed;
@@ -238,15 +267,13 @@ bool HitchPanel::hasNews() const
 void HitchPanel::redraw()
 {
     if (m_frameRepeat) {
-        if (auto answer = m_frameRepeat->advance(context().frame()->play, profiler().recording(), m_view)) {
-            takeAnswer(*std::move(answer));
-        }
+        repeatFrame();
         // Redrawing the panel now would be timed as part of the frames that are being repeated.
         refresh();
         return;
     }
     for (QToolButton* action : m_actions) {
-        action->setEnabled(chosenTicks().has_value());
+        action->setEnabled(profiler().chosenSubject().has_value());
     }
     showGraph();
     showList();
@@ -283,7 +310,7 @@ void HitchPanel::showList()
         if (std::exchange(m_listed, stampOfHitches(shown)) != stampOfHitches(shown)) {
             rows.emplace();
             for (const auto& hitch : std::views::reverse(shown.hitches)) {
-                rows->push_back(hitchRow(hitch));
+                rows->push_back(hitchRow(hitch, explanationOf(shown, subjectOf(hitch.iteration))));
             }
         }
     });
@@ -294,59 +321,6 @@ void HitchPanel::showList()
     const std::optional<Hitch>& picked = profiler().picked();
     m_tables[Hitches]->select(picked ? idOf(*picked) : QString());
     m_tables[StoodOut]->setRows(picked ? standoutRows(*picked) : std::vector<FigureRow>());
-}
-
-void HitchPanel::takeAnswer(protocol::RunAgainAnswer answer)
-{
-    m_frameRepeat.reset();
-    m_answer = std::move(answer);
-    showAnswer();
-    if (m_answer->failure.empty()) {
-        m_pages->setCurrentIndex(m_answer->entities.empty() ? Phases : Entities);
-    }
-    invalidate();
-}
-
-void HitchPanel::showAnswer()
-{
-    const std::optional<Hitch>& picked = profiler().picked();
-    m_recurrence->setVisible(m_asked.has_value());
-    m_recurrence->setText(m_answer ? recurrenceText(picked ? &*picked : nullptr, *m_answer) : tr("Running it again…"));
-    setTone(*m_recurrence, m_answer && !m_answer->failure.empty() ? theme::Role::Bad : theme::Role::Text);
-    if (!m_answer && m_pages->currentIndex() >= Phases) {
-        m_pages->setCurrentIndex(StoodOut);
-    }
-    for (const Page page : {Phases, Entities, Jobs, Kinds}) {
-        const bool hasRows = m_answer && !costsOn(page).empty();
-        m_pages->setTabVisible(page, hasRows);
-        m_tables.at(page)->select({});
-        m_tables.at(page)->setRows(hasRows ? costRows(costsOn(page), m_answer->phases) : std::vector<FigureRow>());
-    }
-}
-
-void HitchPanel::takeFailure(const QString& why)
-{
-    if (why.isEmpty()) {
-        dropAnswer();
-    } else {
-        takeAnswer({.failure = Message::verbatim(why.toStdString())});
-    }
-}
-
-void HitchPanel::dropAnswer()
-{
-    m_asked.reset();
-    m_run = {};
-    m_frameRepeat.reset();
-    m_answer.reset();
-    showAnswer();
-}
-
-void HitchPanel::dropAnswerIfMovedOn()
-{
-    if (m_asked && m_asked != chosenTicks()) {
-        dropAnswer();
-    }
 }
 
 Dock hitchesDock(const DockServices& services)

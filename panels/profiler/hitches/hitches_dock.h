@@ -1,5 +1,5 @@
-// Frame and update times with each hitch marked, and the way from a hitch to its cause: go there, run it again under
-// per-entity timers, follow a link to the inspector, or export it for someone else.
+// Frame and update times with each hitch marked, and the way from a hitch to its cause: go there, run it again, or
+// export it for someone else. What running it again finds is kept in the profile, and shown by another dock.
 #pragma once
 
 #include "game/protocol/testing/profiler.h"
@@ -10,7 +10,6 @@
 
 class QDoubleSpinBox;
 class QHBoxLayout;
-class QLabel;
 class QTabWidget;
 class QToolButton;
 
@@ -18,6 +17,7 @@ namespace steading {
 
 class FigureTable;
 class Graph;
+class WorkStatus;
 
 class HitchPanel : public ProfilerPanel {
     Q_OBJECT
@@ -30,45 +30,35 @@ public:
     void runAgain();
     void exportTo(const QString& file);
 
-    /// What the last Run again found, once it has finished.
-    [[nodiscard]] const std::optional<protocol::RunAgainAnswer>& answer() const { return m_answer; }
-
 private:
-    enum Page : std::uint8_t { Hitches, StoodOut, Phases, Entities, Jobs, Kinds };
+    enum Page : std::uint8_t { Hitches, StoodOut };
 
     void redraw() override;
     [[nodiscard]] bool hasNews() const override;
     void receive(const protocol::Notification& message) override;
+    void hideEvent(QHideEvent* event) override;
 
     QHBoxLayout* makeControls();
     QWidget* makePages();
     void pickHitch(const QString& id);
-    void inspect(Page page, const QString& id);
     void showGraph();
     void showList();
-    void takeAnswer(protocol::RunAgainAnswer answer);
-    void showAnswer();
-    void takeFailure(const QString& why);
-    void dropAnswer();
-    void dropAnswerIfMovedOn();
-    [[nodiscard]] std::optional<protocol::RunAgain> chosenTicks() const;
-    [[nodiscard]] const std::vector<protocol::CostRow>& costsOn(Page page) const;
+    void repeatFrame();
+    void keep(profile::Explanation explanation, const QString& ofProfile);
+    [[nodiscard]] std::optional<profile::Rerun> chosenRerun() const;
 
     ViewLink& m_view;
     QDoubleSpinBox* m_milliseconds = nullptr;
     QDoubleSpinBox* m_timesMedian = nullptr;
     std::array<QToolButton*, 3> m_actions{};
     Graph* m_graph;
-    QLabel* m_recurrence;
+    WorkStatus* m_status;
     QTabWidget* m_pages = nullptr;
-    std::array<FigureTable*, Kinds + 1> m_tables{};
+    std::array<FigureTable*, StoodOut + 1> m_tables{};
 
     /// The count and the end of the latest, which change whenever the list does.
     std::pair<std::size_t, std::int64_t> m_listed;
-    std::optional<protocol::RunAgain> m_asked;
-    PendingRequest m_run;
     std::optional<FrameRepeat> m_frameRepeat;
-    std::optional<protocol::RunAgainAnswer> m_answer;
 };
 
 } // namespace steading

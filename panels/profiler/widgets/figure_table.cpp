@@ -63,6 +63,11 @@ FigureTable::FigureTable(const QStringList& titles, const QString& emptyHint, in
         }
     };
     connect(m_view, &QTreeView::activated, this, choose);
+    for (const auto signal : {&QTreeView::clicked, &QTreeView::activated}) {
+        connect(m_view, signal, this, [this](const QModelIndex& index) {
+            emit clicked(QString(rows().at(static_cast<std::size_t>(index.row())).id));
+        });
+    }
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [choose](const QItemSelection& selection) { choose(selection.indexes().value(0)); });
     fitColumns();

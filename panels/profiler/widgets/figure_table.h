@@ -43,6 +43,8 @@ public:
 signals:
     /// By a click or by the arrow keys.
     void chosen(const QString& id);
+    /// By a click or by Enter, for what leads away from the table.
+    void clicked(const QString& id);
 
 private:
     void fitColumns();

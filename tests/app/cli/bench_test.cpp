@@ -23,6 +23,23 @@ private slots:
         QVERIFY(first["phases"]["tick"]["p50"].toDouble() > 0 && first["snapshot"]["bytes"].toInt() > 0);
     }
 
+    void explainingNamesTheSameWorkTwiceAndLinesThatExist()
+    {
+        const QString command = "bench --town small --steward --warmup 600 --ticks 300 --speed 10 --explain";
+        const QJsonObject first = call(command + " --json").json();
+        QCOMPARE(first["hash"], call("run --town small --steward --ticks 900 --json").json()["hash"]);
+        QVERIFY(first["costliest"].toArray().size() >= 5);
+        for (const QJsonValue update : first["explained"].toArray())
+            QVERIFY(update["same_work"].toBool());
+        const QJsonArray functions = first["functions"].toArray();
+        const auto tick = std::find_if(functions.begin(), functions.end(),
+                                       [](const QJsonValue& row) { return row["name"] == "runTick"; });
+        QVERIFY(tick != functions.end());
+        QCOMPARE(tick->toObject()["file"].toString(), "game/sim/tick.cpp");
+        QVERIFY(tick->toObject()["line"].toInt() > 0);
+        QCOMPARE(call(command + " --json").json()["costliest"], first["costliest"]);
+    }
+
     void anOverrunIsListedAndFails()
     {
         QCOMPARE(call("bench --seed 1 --ticks 60 --limit ticks_measured=60").status, 0);

@@ -1,4 +1,5 @@
 #include "app/desktop/view/game_view.h"
+#include "panels/profiler/again/run_again_dock.h"
 #include "panels/profiler/hitches/hitches_dock.h"
 #include "panels/profiler/widgets/figure_table.h"
 #include "tests/app/desktop/driven_window.h"
@@ -30,7 +31,7 @@ bool clickHitch(const DrivenWindow& window, Tick tick, const QString& phase)
     auto* table = window.part<FigureTable>("hitchTable");
     table->sortBy(2);
     const auto row = std::ranges::find_if(table->rows(), [&](const FigureRow& hitch) {
-        return hitch.figures[0].value == tick.value && hitch.figures[3].text.startsWith(phase);
+        return hitch.figures[0].value == tick.value && hitch.figures[4].text.startsWith(phase);
     });
     if (row == table->rows().end())
         return false;
@@ -81,10 +82,12 @@ private slots:
         QCOMPARE(window.view().pose().zoom, 2.0F);
 
         QVERIFY(press(*panel, "Run again"));
-        QVERIFY(eventually([&] { return panel->answer().has_value(); }));
-        QCOMPARE(panel->answer()->request.from, burstTick);
-        QCOMPARE(panel->answer()->phases.at(0).name, "apply order");
-        QVERIFY(window.part<QLabel>("recurrence")->isVisible());
+        const auto& result = window.findChild<RunAgainPanel*>()->shownResult();
+        QVERIFY(eventually([&] { return result.has_value(); }));
+        QCOMPARE(result->subject.firstTick, burstTick.value);
+        QCOMPARE(result->phases.at(0).name, "apply order");
+        QCOMPARE(std::ranges::count(result->phases, "scene building", &profile::Cost::name), 1);
+        QVERIFY(window.part<QLabel>("verdict")->isVisible());
     }
 
     void aFrameIsRunAgainByDrawingIt()
@@ -97,9 +100,11 @@ private slots:
             return panel->profiler().picked().has_value();
         }));
         QVERIFY(press(*panel, "Run again"));
-        QVERIFY(eventually([&] { return panel->answer().has_value(); }));
-        QCOMPARE(panel->answer()->runsUs.size(), 5U);
-        QCOMPARE(std::ranges::count(panel->answer()->phases, "scene pass", &protocol::CostRow::name), 1);
+        const auto& result = window.findChild<RunAgainPanel*>()->shownResult();
+        QVERIFY(eventually([&] { return result.has_value(); }));
+        QCOMPARE(result->runs.size(), 5U);
+        QCOMPARE(std::ranges::count(result->phases, "scene pass", &profile::Cost::name), 1);
+        QVERIFY(sampleCount(stacksInPhase(result->stacks, "scene pass")) > 0);
     }
 };
 STEADING_SUITE(HitchHuntTest);

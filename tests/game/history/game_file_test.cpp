@@ -305,7 +305,7 @@ private slots:
 
     void aClipIsAReplayOfItsRange()
     {
-        const GameFile part = *clip(m_replay.wholeBranch(), orderTick - 10, orderTick + 20);
+        const GameFile part = *clip(m_replay.wholeBranch(), {orderTick - 10, orderTick - 10, orderTick + 20});
         QCOMPARE(refusalOf(part), "");
         QCOMPARE(verify(part)->ticks, 30);
         History history(*readGameFile(m_path), ampleBudget);

@@ -1,6 +1,5 @@
 #include "game/profile/allocations.h"
 #include "game/profile/analysis/statistics.h"
-#include "game/profile/entity_times.h"
 #include "game/profile/recorder.h"
 #include "tests/game/profile/made_up_profile.h"
 #include "tests/runner/suite.h"
@@ -209,19 +208,6 @@ private slots:
                  (std::vector{100.0, 190.0, 198.0, 200.0, 100.5}));
         QCOMPARE(histogramOf(values, 2).counts, (std::vector{99, 101}));
         QCOMPARE(statisticsOf({}).max, 0.0);
-    }
-
-    void entityTimesAreMergedByEntityAndJob()
-    {
-        EntityTimes times;
-        for (int call = 0; call < 100'000; ++call) {
-            STEADING_ENTITY_ZONE("citizens", call % 4 == 0 ? "haul" : "eat", 3, 1);
-        }
-        std::vector<EntityCost> costs = times.costs();
-        std::ranges::sort(costs, {}, &EntityCost::job);
-        QCOMPARE(costs.size(), 2U);
-        QCOMPARE(costs[0].calls, 75'000);
-        QCOMPARE(costs[1].index, 3U);
     }
 };
 STEADING_SUITE(RecordingTest);

@@ -1,13 +1,17 @@
+#include "panels/dock/source_view.h"
+#include "panels/dock/work_status.h"
+#include "panels/profiler/again/run_again_dock.h"
 #include "panels/profiler/compare_dock.h"
 #include "panels/profiler/hitches/hitches_dock.h"
-#include "panels/profiler/hitches/recurrence.h"
 #include "panels/profiler/phase_colour.h"
 #include "panels/profiler/phases/phases_dock.h"
+#include "panels/profiler/stacks/stack_view.h"
 #include "panels/profiler/view_link.h"
 #include "panels/profiler/widgets/figure_table.h"
 #include "panels/profiler/widgets/flame_chart.h"
 #include "panels/profiler/widgets/graph.h"
 #include "tests/game/profile/made_up_profile.h"
+#include "tests/game/profile/made_up_stacks.h"
 #include "tests/panels/fake_game.h"
 #include "tests/runner/eventually.h"
 #include "tests/runner/suite.h"
@@ -27,6 +31,7 @@ Dock compareDock(const DockServices& services);
 Dock cullingDock(const DockServices& services);
 Dock hitchesDock(const DockServices& services);
 Dock phasesDock(const DockServices& services);
+Dock runAgainDock(const DockServices& services);
 } // namespace steading
 
 namespace steading::profiler_panels_test {
@@ -41,8 +46,8 @@ struct Docks : FakeGame {
         profile::addUpdates(*recording, 179);
         recording->noteHash(300, 7);
         const DockServices services{context, view, std::make_shared<ProfilerState>(recording, context.timeRange())};
-        for (const Dock& dock :
-             {phasesDock(services), hitchesDock(services), cullingDock(services), compareDock(services)})
+        for (const Dock& dock : {phasesDock(services), hitchesDock(services), runAgainDock(services),
+                                 cullingDock(services), compareDock(services)})
             panels[dock.id].reset(dock.panel);
         context.publish(std::make_shared<protocol::Frame>());
     }
@@ -94,6 +99,29 @@ void clickFirstRow(const Panel& panel, const char* table)
 {
     const auto* view = panel.findChild<FigureTable*>(table)->findChild<QTreeView*>();
     QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(view->model()->index(0, 0)).center());
+}
+
+/// Clicks the hitch and Run again, and answers as the game would.
+RunAgainPanel& runHitchAgain(Docks& docks)
+{
+    auto& again = docks.open<RunAgainPanel>("runAgain");
+    const auto& hitches = docks.open<HitchPanel>("hitches");
+    clickFirstRow(hitches, "hitchTable");
+    docks.context.presentNow();
+    press(hitches, "Run again");
+    const profile::Cost searching{"routes", 29'000, 1, {{"gates searched", 900}}};
+    profile::EntityCost citizen{.cost = searching, .kind = "citizens", .index = 4, .generation = 1, .tick = 123};
+    citizen.calls = {{searching, 123, {{"from", 10, 20, true}, {"to", 30, 40, true}}}};
+    docks.context.deliver(
+        protocol::RunAgainAnswer{std::make_shared<profile::Explanation>(profile::Explanation{
+            .subject = docks.last<protocol::RunAgain>().rerun.subject,
+            .runs = {{39'000, 39'000}},
+            .phases = {{"walking", 39'000}},
+            .entities = {citizen},
+            .stacks = profile::madeUpStacks({"29250 walking walking:3 search:20", "9750 walking walking:4 memcpy"})})},
+        docks.lastId<protocol::RunAgain>());
+    docks.context.presentNow();
+    return again;
 }
 
 } // namespace
@@ -156,32 +184,54 @@ private slots:
     {
         Docks docks;
         const auto& hitches = docks.open<HitchPanel>("hitches");
-        QCOMPARE(docks.row(hitches, "hitchTable", 0), "120|Update|40.0 ms|walking");
+        QCOMPARE(docks.row(hitches, "hitchTable", 0), "120|Update|40.0 ms||walking");
         hitches.findChild<QDoubleSpinBox*>("hitchMilliseconds")->setValue(50);
         docks.context.presentNow();
         QVERIFY(hitches.findChild<FigureTable*>("hitchTable")->rows().empty());
     }
 
-    void threeClicksLeadFromAHitchToItsCitizen()
+    void threeClicksLeadFromAHitchToItsLine()
     {
         Docks docks;
-        const auto& hitches = docks.open<HitchPanel>("hitches");
-        clickFirstRow(hitches, "hitchTable");
-        docks.context.presentNow();
-        press(hitches, "Run again");
-        const protocol::RunAgain asked = docks.last<protocol::RunAgain>();
-        QVERIFY(asked == (protocol::RunAgain{Tick::of(120), 1}));
+        const auto& again = runHitchAgain(docks);
+        QCOMPARE(again.findChild<QLabel*>("verdict")->text().section(". ", 1),
+                 "The cost came back: 40.0 ms then, 39.0 ms now. 75.0 % of that is in search.");
+        QVERIFY(again.findChild<QLabel*>("chosenFunction")->text().startsWith("search, game/search.cpp:20"));
+        QCOMPARE(again.findChild<SourceView*>()->currentLine().simplified(), "75.0 % 20");
+        QCOMPARE(docks.row(again, "callerTable", 0), "walking|3|29.3 ms|75.0 %");
 
-        const EntityRef citizen{EntityKind::Citizen, 4, 1};
-        docks.context.deliver(protocol::RunAgainAnswer{.request = asked,
-                                                       .runsUs = {39'000, 38'000, 41'000},
-                                                       .phases = {{"walking", 39'000}},
-                                                       .entities = {{"Ada", 38'000, 1, citizen}}},
-                              docks.lastId<protocol::RunAgain>());
-        QVERIFY(hitches.findChild<QLabel*>("recurrence")->text().startsWith("The cost came back."));
-        clickFirstRow(hitches, "entityTable");
-        QVERIFY(docks.context.selection().subject() == Subject(citizen));
-        QCOMPARE(docks.last<protocol::Seek>().tick, Tick::of(120));
+        const auto* flames = again.findChild<FlameGraph*>();
+        QTest::mouseClick(flames->viewport(), Qt::LeftButton, {}, flames->barOf("memcpy").center().toPoint());
+        QCOMPARE(again.findChild<StackView*>()->chosen()->name, "memcpy");
+    }
+
+    void anEntityLeadsToItsTickAndItsRoute()
+    {
+        Docks docks;
+        const auto& again = runHitchAgain(docks);
+        again.findChild<QTabWidget*>()->setCurrentIndex(1);
+        const QSignalSpy revealed(&docks.context, &PanelContext::reveal);
+        clickFirstRow(again, "entityTable");
+        QVERIFY(docks.context.selection().subject() == Subject(EntityRef{EntityKind::Citizen, 4, 1}));
+        QCOMPARE(docks.last<protocol::Seek>().tick, Tick::of(123));
+        QCOMPARE(revealed.back().front().toString(), "runAgain");
+        QCOMPARE(docks.row(again, "workTable", 0), "gates searched||900");
+        QVERIFY(docks.view.paths() == (std::vector<CellPath>{{{10, 20}, {30, 40}}}));
+    }
+
+    void aResultSurvivesAnotherPickAndGoesIntoTheExport()
+    {
+        Docks docks;
+        const auto& again = runHitchAgain(docks);
+        const profile::Hitch hitch = *again.profiler().picked();
+        again.profiler().pickWorst({0, hitch.iteration.startNs - 1}, {profile::IterationKind::Update});
+        docks.context.presentNow();
+        QVERIFY(again.profiler().picked() != hitch);
+        QCOMPARE(again.shownResult()->subject.firstTick, 120);
+
+        again.profiler().pick(hitch);
+        docks.open<HitchPanel>("hitches").exportTo("hitch.steading");
+        QVERIFY(docks.last<protocol::ExportMoment>().timings->explanations == std::vector{*again.shownResult()});
     }
 
     void aRunThatFailsEndsTheWaiting()
@@ -192,19 +242,7 @@ private slots:
         docks.context.presentNow();
         press(hitches, "Run again");
         docks.context.deliver(protocol::Failure{Message::verbatim("a slip")}, docks.lastId<protocol::RunAgain>());
-        QVERIFY(hitches.findChild<QLabel*>("recurrence")->text().endsWith("slip"));
-    }
-
-    void theRecurrenceFollowsTheRuns()
-    {
-        const profile::Hitch hitch{.phases = {{"routes", 30'000, 10}}};
-        const auto recurrenceIn = [&](std::vector<double> runs, const char* phase) {
-            return recurrenceOf(hitch, {.runsUs = std::move(runs), .phases = {{phase}}});
-        };
-        QCOMPARE(recurrenceIn({29'000, 20'000, 20'000}, "routes"), Recurrence::CameBack);
-        QCOMPARE(recurrenceIn({29'000, 20, 20}, "routes"), Recurrence::FirstRunOnly);
-        QCOMPARE(recurrenceIn({20, 20, 29'000}, "routes"), Recurrence::Gone);
-        QCOMPARE(recurrenceIn({20, 20, 20}, "tick"), Recurrence::Elsewhere);
+        QVERIFY(hitches.findChild<WorkStatus*>()->text().endsWith("slip"));
     }
 
     void anExportedHitchOpensPicked()

@@ -1,0 +1,71 @@
+#include "game/profile/again/verdict.h"
+
+#include <algorithm>
+
+namespace steading::profile {
+namespace {
+
+/// Three more of something are chance, whatever the ratio.
+constexpr double leastExcessOfCounter = 4;
+
+void judgeWork(const Hitch& hitch, const Counts& counts, HitchVerdict& verdict)
+{
+    const auto excess = [](const Outlier& counter) { return counter.value - counter.median; };
+    std::vector<Outlier> counters = hitch.counters;
+    std::erase_if(counters, [&](const Outlier& counter) { return excess(counter) < leastExcessOfCounter; });
+    std::ranges::stable_sort(counters, std::greater(), excess);
+    for (const Outlier& counter : counters) {
+        const auto found = counts.find(counter.name);
+        const std::int64_t repeated = found == counts.end() ? 0 : found->second;
+        if (static_cast<double>(repeated) < counter.median + (excess(counter) / 2)) {
+            verdict = {WorkVerdict::Differs, verdict.time, counter, repeated};
+            return;
+        }
+        if (verdict.work == WorkVerdict::Usual) {
+            verdict = {WorkVerdict::CameBack, verdict.time, counter, repeated};
+        }
+    }
+}
+
+TimeVerdict judgeTime(const Hitch& hitch, const Explanation& explanation)
+{
+    double excess = 0;
+    double entered = 0;
+    double repeated = 0;
+    for (const Outlier& phase : hitch.phases) {
+        excess += phase.value - phase.median;
+        if (const auto again = std::ranges::find(explanation.phases, phase.name, &Cost::name);
+            again != explanation.phases.end()) {
+            entered += phase.value - phase.median;
+            repeated += std::max(again->microseconds - phase.median, 0.0);
+        }
+    }
+    // The phases are in wall time, and the runs may have waited for a core too. A frame waits for its own drawing.
+    double wallUs = 0;
+    for (const Cost& phase : explanation.phases) {
+        wallUs += phase.microseconds;
+    }
+    if (hitch.kind != IterationKind::Frame && wallUs > 0) {
+        repeated *= std::min(medianProcessorUs(explanation) / wallUs, 1.0);
+    }
+    // A repeat finds the processor's caches warm, so a third of the excess is enough to count as the same cost.
+    if (repeated >= excess / 3) {
+        return TimeVerdict::CameBack;
+    }
+    if (const Iteration& iteration = hitch.iteration;
+        iteration.processorUs > 0 && iteration.busyUs - iteration.processorUs >= excess / 2) {
+        return TimeVerdict::Waited;
+    }
+    return entered < excess / 2 ? TimeVerdict::Elsewhere : TimeVerdict::Gone;
+}
+
+} // namespace
+
+HitchVerdict judge(const Hitch& hitch, const Explanation& explanation)
+{
+    HitchVerdict verdict{.time = judgeTime(hitch, explanation)};
+    judgeWork(hitch, explanation.counts, verdict);
+    return verdict;
+}
+
+} // namespace steading::profile
