@@ -56,7 +56,7 @@ void PlayHost::advance(play::Game& game, Ticks ticks)
 {
     const Ticks stride = profile::currentRecording() != nullptr ? 10 : 600;
     Progress progress(ticks, "ticks");
-    for (Ticks done = 0; done < ticks && !game.breach() && !interrupted(); done += stride) {
+    for (Ticks done = 0; done < ticks && !game.halted() && !interrupted(); done += stride) {
         const Tick first = game.now();
         profile::beginIteration();
         game.advance(std::min(stride, ticks - done));

@@ -1,10 +1,12 @@
 #include "app/cli/progress.h"
 
+#include "game/platform/interrupt.h"
 #include "game/platform/this_process.h"
 
 #include <fmt/format.h>
 
 #include <cstdio>
+#include <utility>
 
 namespace steading::cli {
 
@@ -18,16 +20,29 @@ Progress::Progress(std::int64_t total, std::string unit)
 
 Progress::~Progress()
 {
-    if (m_shown)
+    clear();
+}
+
+void Progress::clear()
+{
+    if (std::exchange(m_shown, false))
         std::fputs("\r\033[K", stderr);
 }
 
 void Progress::show(std::int64_t done)
 {
-    if (!m_onTerminal || m_total <= 0 || Clock::now() < m_due)
+    show(done, m_total);
+}
+
+void Progress::show(std::int64_t done, std::int64_t total, std::string_view remark)
+{
+    if (interrupted())
+        m_stop.request_stop();
+    if (!m_onTerminal || total <= 0 || Clock::now() < m_due)
         return;
     // fmt::print would throw once the terminal has been closed.
-    std::fputs(fmt::format("\r{:3} %  {} of {} {}\033[K", done * 100 / m_total, done, m_total, m_unit).c_str(), stderr);
+    std::fputs(fmt::format("\r{:3} %  {} of {} {}{}\033[K", done * 100 / total, done, total, m_unit, remark).c_str(),
+               stderr);
     m_shown = true;
     m_due = Clock::now() + 100ms;
 }

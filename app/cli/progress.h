@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <stop_token>
 #include <string>
 
 namespace steading::cli {
@@ -16,6 +17,13 @@ public:
     Progress& operator=(const Progress&) = delete;
 
     void show(std::int64_t done);
+    /// With a total that has only now become known, and a few words to follow.
+    void show(std::int64_t done, std::int64_t total, std::string_view remark = {});
+    /// Takes the line away, so that another can be printed.
+    void clear();
+
+    /// Is stopped by the first `show` after an interrupt.
+    std::stop_token stopToken() const { return m_stop.get_token(); }
 
 private:
     std::int64_t m_total;
@@ -23,6 +31,7 @@ private:
     bool m_onTerminal;
     bool m_shown = false;
     std::chrono::steady_clock::time_point m_due;
+    std::stop_source m_stop;
 };
 
 } // namespace steading::cli

@@ -5,7 +5,10 @@
 
 namespace steading::analysis {
 
-/// With every random stream reseeded, and no new omens. The same state and `run` always have the same other luck.
+/// With every random stream reseeded. The same state and `run` always have the same other luck.
+State reseeded(State state, std::uint32_t run);
+
+/// The same with no new omens, for what a player is shown of the future.
 World underOtherLuck(std::shared_ptr<const Rules> rules, State state, std::uint32_t run = 0);
 
 /// Runs a tick, after the steward's orders if it is on.

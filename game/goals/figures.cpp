@@ -1,39 +1,48 @@
 #include "game/goals/figures.h"
 
-#include "game/base/enum_keys.h"
-
-#include <fmt/format.h>
-
-#include <algorithm>
+#include "game/conditions/game_figures.h"
+#include "game/rules/tables/read_conditions.h"
 
 namespace steading::goals {
 namespace {
 
-/// The index of any other figure of history is a kind of event.
-constexpr std::size_t noRewind = enumSize<EventKind>;
+/// One that leads nowhere counts as zero.
+class WrittenAim : public WrittenFigure {
+public:
+    explicit WrittenAim(conditions::Quantity quantity) : m_quantity(std::move(quantity)) {}
+
+    std::int64_t in(const conditions::Subject& subject) const { return m_quantity.numberIn(subject).value_or(0); }
+    std::int64_t of(const World& world) const override { return in(world); }
+
+private:
+    conditions::Quantity m_quantity;
+};
+
+Result<std::shared_ptr<const WrittenFigure>> compileAim(std::string_view text, formula::Form form, const Rules& rules)
+{
+    if (const auto parsed = formula::parse(text, form); !parsed)
+        return parsed.error();
+    auto quantity = conditions::Quantity::compile(text, rules, conditions::Prefer::Figures);
+    if (!quantity)
+        return quantity.error();
+    if (!quantity->isNumber())
+        return Error{"'%1' is not a whole number", text};
+    return std::make_shared<const WrittenAim>(*std::move(quantity));
+}
 
 } // namespace
 
-std::int64_t valueOf(const Figure& figure, const history::History& history)
+Conditions readAims(RuleSection& in, const Rules& rules)
 {
-    if (figure.read)
-        return figure.of(history.world());
-    if (figure.index == noRewind)
-        return history.terms().noRewind ? 1 : 0;
-    return std::ranges::count_if(history.branch().chronicle.events, [&](const history::ChronicleEntry& entry) {
-        return indexOf(entry.event.kind) == figure.index && entry.at <= history.position();
-    });
+    const auto compile = [&](std::string_view text, formula::Form form) { return compileAim(text, form, rules); };
+    return readConditions(in, "aims", rules, {conditions::figuresOfHistory(), compile});
 }
 
-std::span<const Figure> figuresOfHistory()
+std::int64_t valueOf(const Figure& figure, const history::History& history)
 {
-    static const std::vector<Figure> figures = [] {
-        std::vector<Figure> all{{.name = "no_rewind", .index = noRewind}};
-        for (std::size_t index = 0; index < enumSize<EventKind>; ++index)
-            all.push_back({.name = fmt::format("events.{}", enumKeys<EventKind>()[index]), .index = index});
-        return all;
-    }();
-    return figures;
+    if (const auto* aim = dynamic_cast<const WrittenAim*>(figure.written.get()))
+        return aim->in(history);
+    return figure.read || figure.written ? figure.of(history.world()) : conditions::valueInHistory(figure, history);
 }
 
 std::vector<protocol::AimRow> measure(const Conditions& aims, const history::History& history)

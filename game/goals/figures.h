@@ -7,8 +7,8 @@
 
 namespace steading::goals {
 
-/// They have no `read`, so only `valueOf` can read them.
-std::span<const Figure> figuresOfHistory();
+/// The aims of a goal. Beside all that rules can name, they can name paths and the figures of history.
+Conditions readAims(RuleSection& in, const Rules& rules);
 
 std::int64_t valueOf(const Figure& figure, const history::History& history);
 

@@ -54,7 +54,7 @@ void readScenario(RuleSection& in, Scenario& scenario, const Rules& rules)
                       .town = wordOf<TownSize>(in, "town")};
     for (const std::string_view key : {"map", "terrain", "start"})
         in.require(!in.has("town") || !in.has(key), key, Message{"is chosen by a ready-made town"});
-    scenario.aims = readConditions(in, "aims", rules, figuresOfHistory());
+    scenario.aims = readAims(in, rules);
     scenario.years = in.number("years", 1, mostYears);
     scenario.deadline = Tick::of(scenario.years * ticksPerYear);
     scenario.hold = in.flag("hold", false);
@@ -75,7 +75,7 @@ void readAchievement(RuleSection& in, Achievement& achievement, const Rules& rul
     achievement.scenario = in.text("scenario", "");
     in.require(!in.has("scenario") || goals.scenario(achievement.scenario) != nullptr, "scenario",
                Message{"is not the key of a scenario"});
-    achievement.aims = readConditions(in, "aims", rules, figuresOfHistory());
+    achievement.aims = readAims(in, rules);
     in.require(in.has("scenario") || asksForSomething(achievement.aims), "aims",
                Message{"needs one with at_least, or else a scenario"});
 }

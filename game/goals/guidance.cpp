@@ -1,5 +1,6 @@
 #include "game/goals/guidance.h"
 
+#include "game/conditions/game_figures.h"
 #include "game/rules/section.h"
 #include "game/world/queries.h"
 
@@ -74,7 +75,7 @@ protocol::GuidedGoalRow rowOf(const GuidedGoal& goal, const history::History& hi
 std::vector<GoalSet> readGoalSets(RuleSection& root, const Rules& rules)
 {
     std::vector<Figure> figures = figuresOf(rules);
-    std::ranges::copy(figuresOfHistory(), std::back_inserter(figures));
+    std::ranges::copy(conditions::figuresOfHistory(), std::back_inserter(figures));
     std::vector<GoalSet> sets;
     root.within("guidance", [&](RuleSection& all) {
         for (const std::string& key : all.plainKeys()) {

@@ -50,17 +50,6 @@ Result<reflect::Value> StateReader::find(std::string_view path) const
     return reflect::find(stateValue(*m_state), path, vocabulary());
 }
 
-std::optional<reflect::Reading> StateReader::read(std::string_view path) const
-{
-    return read(stateValue(*m_state), path);
-}
-
-std::optional<reflect::Reading> StateReader::read(reflect::Value from, std::string_view path) const
-{
-    const auto found = reflect::find(from, path, vocabulary());
-    return found ? std::optional(reflect::readingOf(*found, vocabulary())) : std::nullopt;
-}
-
 Result<const reflect::Type*> StateReader::typeAt(std::string_view path) const
 {
     return reflect::typeAt(reflect::typeOf<State>(), path, vocabulary());

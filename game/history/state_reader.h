@@ -25,10 +25,6 @@ public:
 
     Result<reflect::Value> find(std::string_view path) const;
 
-    /// Nothing if the path leads nowhere now. For a Condition, on the whole state or on one row.
-    std::optional<reflect::Reading> read(std::string_view path) const;
-    std::optional<reflect::Reading> read(reflect::Value from, std::string_view path) const;
-
     /// Checks the spelling of a path, whose rows need not exist now.
     Result<const reflect::Type*> typeAt(std::string_view path) const;
 

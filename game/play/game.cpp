@@ -1,4 +1,4 @@
-// Founding and playing. Loading is in game_loading.cpp.
+// Founding and playing. Loading is in game_loading.cpp, and checking in game_checks.cpp.
 #include "game/play/game.h"
 
 #include "game/goals/goals.h"
@@ -6,10 +6,8 @@
 #include "game/goals/setup.h"
 #include "game/play/files/mod_folder.h"
 #include "game/play/start_options.h"
-#include "game/profile/zone.h"
 #include "game/sim/orders/orders.h"
 #include "game/steward/steward.h"
-#include "game/world/invariants.h"
 #include "game/worldgen/start.h"
 
 #include <algorithm>
@@ -21,12 +19,25 @@ namespace {
 using history::Author;
 using history::PlayerId;
 
-constexpr Ticks checkSpacing = 600;
-
 TownId newTownId()
 {
     std::random_device entropy;
     return {std::uniform_int_distribution<TownId::Representation>(1)(entropy)};
+}
+
+history::History historyWithoutPast(std::shared_ptr<const Rules> rules, State state, const Backdrop& backdrop,
+                                    history::Position from)
+{
+    history::Chronicle chronicle = backdrop.chronicle;
+    cutAfter(chronicle, from);
+    // The copy counts its orders afresh.
+    for (history::ChronicleEntry& entry : chronicle.events)
+        entry.at.orders = 0;
+    return {history::GameFile{.rules = std::move(rules),
+                              .state = std::move(state),
+                              .record = history::recordFrom(from.tick, backdrop.terms),
+                              .tree = history::BranchTree::of(history::branchAt(from.tick, std::move(chronicle)))},
+            std::nullopt};
 }
 
 UndoOutcome outcomeOf(const history::Action& revised)
@@ -92,10 +103,15 @@ Result<> Game::adoptGoals()
     if (!goals)
         return goals.error();
     m_goals = std::make_shared<const goals::Goals>(*std::move(goals));
+    return adoptScenario();
+}
+
+Result<> Game::adoptScenario()
+{
     const std::string& key = m_history.terms().scenario;
     if (key.empty())
         return {};
-    const goals::Scenario* scenario = m_goals->scenario(key);
+    const goals::Scenario* scenario = goals().scenario(key);
     if (scenario == nullptr)
         return Error{"there is no scenario '%1'", key};
     m_history.setJudge([kept = std::shared_ptr<const goals::Scenario>(m_goals, scenario)](
@@ -115,11 +131,30 @@ Game::Game(World world, const GameSettings& settings, std::string founding)
     m_history.setTerms({.town = newTownId()});
 }
 
+Game::Game(std::shared_ptr<const Rules> rules, State state, const Backdrop& backdrop, history::Position from)
+    : m_history(historyWithoutPast(std::move(rules), std::move(state), backdrop, from)), m_goals(backdrop.goals)
+{
+    // As a loaded town does, it goes on without goals that it lacks.
+    std::ignore = adoptScenario();
+}
+
+conditions::Subject Game::subject() const
+{
+    const std::string& key = m_history.terms().scenario;
+    const goals::Scenario* scenario = key.empty() ? nullptr : goals().scenario(key);
+    return {m_history, scenario != nullptr ? std::optional(scenario->deadline) : std::nullopt};
+}
+
+Backdrop Game::backdrop() const
+{
+    return {m_history.terms(), m_history.branch().chronicle, m_goals};
+}
+
 Result<void, history::ActionError> Game::give(const history::Action& action, Author author, PlayerId player)
 {
     auto given = m_history.give(action, author, player);
     if (given && m_settings.check)
-        check();
+        checkInvariantsNow();
     return given;
 }
 
@@ -184,7 +219,7 @@ std::optional<Refusal> Game::takeBack(std::size_t index, PlayerId player)
         std::ignore = m_history.give(command, Author::Player, player);
     m_undoLog.noteUndone(m_history, index, from);
     if (m_settings.check)
-        check();
+        checkInvariantsNow();
     return std::nullopt;
 }
 
@@ -204,7 +239,7 @@ void Game::runTick()
 {
     while (m_history.playDueOrder())
         if (m_settings.check)
-            check();
+            checkInvariantsNow();
     if (m_settings.steward && !m_history.inThePast())
         for (const Command& command : stewardOrders(world(), m_settings.strategy))
             std::ignore = give(command, Author::Steward);
@@ -212,24 +247,18 @@ void Game::runTick()
         return;
     m_history.runTick();
     if (m_settings.check && now().value % checkSpacing == 0)
-        check();
+        checkInvariantsNow();
+    if (m_settings.checkSaves && now().value % saveCheckSpacing == 0)
+        checkSave();
+    if (!m_always.empty())
+        checkAlways();
+    m_awaitedHasCome = m_awaited && m_awaited->holds(subject());
 }
 
 void Game::advance(Ticks ticks)
 {
-    for (; ticks > 0 && !m_breach; --ticks)
+    for (; ticks > 0 && !halted(); --ticks)
         runTick();
-}
-
-void Game::check()
-{
-    STEADING_ZONE("check invariants");
-    if (m_breach)
-        return;
-    if (const auto sound = checkInvariants(world()); !sound)
-        m_breach = Message{"an invariant is broken at tick %1: %2", now().value, sound.error()};
-    else
-        m_history.dropDerived();
 }
 
 profile::Moment momentSince(Tick firstTick, const Game& game)

@@ -44,29 +44,19 @@ std::string groupLine(const Summary& summary, std::string_view group)
 
 std::string headline(const Summary& summary)
 {
-    const auto text = [&](std::string_view path) { return summary.read(path)->text; };
+    const auto text = [&](std::string_view path) { return *summary.read(path); };
     return fmt::format("tick {} (year {}, month {}), {} people, hash {}\n", text("tick"), text("year"), text("month"),
                        text("population"), summary.hash);
 }
 
 } // namespace
 
-std::optional<reflect::Reading> Summary::read(std::string_view path) const
+std::optional<std::int64_t> Summary::read(std::string_view path) const
 {
-    if (reflect::sameWord(path, "hash"))
-        return reflect::Reading{std::nullopt, hash};
     for (const auto& [name, figure] : figures)
         if (reflect::sameWord(name, path))
-            return reflect::Reading{static_cast<double>(figure), std::to_string(figure)};
+            return figure;
     return std::nullopt;
-}
-
-std::vector<std::string> Summary::paths() const
-{
-    std::vector<std::string> all{"hash"};
-    for (const auto& figure : figures)
-        all.push_back(figure.first);
-    return all;
 }
 
 Summary summaryOf(const World& world)
@@ -126,14 +116,6 @@ Summary summaryOf(const Game& game)
     return summary;
 }
 
-reflect::Condition::Lookup expectLookup(Summary summary, const World& world)
-{
-    return [summary = std::move(summary), state = history::StateReader(world)](std::string_view name) {
-        const auto figure = summary.read(name);
-        return figure ? figure : state.read(name);
-    };
-}
-
 Json summaryJson(const Summary& summary, std::span<const Mark> marks)
 {
     Json json = figuresJson(summary);
@@ -155,9 +137,9 @@ std::string summaryText(const Summary& summary, std::span<const Mark> marks)
     std::vector<std::string> people;
     for (const std::string_view path :
          {"adults", "homeless", "ill", "births", "arrivals", "departures", "health", "happiness"})
-        people.push_back(fmt::format("{} {}", path, summary.read(path)->text));
+        people.push_back(fmt::format("{} {}", path, *summary.read(path)));
     text += fmt::format("{:<11}{}\n", "people", fmt::join(people, ", "));
-    text += fmt::format("{:<11}rank {}, renown {}\n", "town", summary.read("rank")->text, summary.read("renown")->text);
+    text += fmt::format("{:<11}rank {}, renown {}\n", "town", *summary.read("rank"), *summary.read("renown"));
     for (const std::string_view group :
          {"deaths", "standing", "activity", "buildings", "stock", "produced", "scenario"})
         text += groupLine(summary, group);

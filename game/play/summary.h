@@ -1,12 +1,16 @@
-// The figures that a run prints and that `expect` and `mark` work with. docs/command-line.md lists them.
+// The figures that a run prints, and that `mark` keeps. A condition reads the same one by one. docs/command-line.md
+// lists them.
 #pragma once
-
-#include "game/reflect/query/condition.h"
 
 #include <nlohmann/json_fwd.hpp>
 
 #include <array>
+#include <cstdint>
+#include <optional>
 #include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace steading {
 struct World;
@@ -23,8 +27,7 @@ struct Summary {
     std::string hash;
     std::vector<std::pair<std::string, std::int64_t>> figures;
 
-    std::optional<reflect::Reading> read(std::string_view path) const;
-    std::vector<std::string> paths() const;
+    std::optional<std::int64_t> read(std::string_view path) const;
 };
 
 struct Mark {
@@ -38,9 +41,6 @@ Summary summaryOf(const Game& game);
 
 /// Whether it has been won, whether it has been lost, and the tick at which it ended or else will.
 constexpr std::array<std::string_view, 3> scenarioFigures{"scenario.won", "scenario.lost", "scenario.ends"};
-
-/// What the names in an `expect` mean: a figure of the summary, or else a path into the world, which must outlive it.
-reflect::Condition::Lookup expectLookup(Summary summary, const World& world);
 
 Json summaryJson(const Summary& summary, std::span<const Mark> marks);
 

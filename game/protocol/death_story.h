@@ -45,6 +45,15 @@ struct Life {
     int children = 0;   ///< Who are alive.
 };
 
+/// The last moment at which such a death was still unlikely, were the steward to play on under other luck.
+struct TurningPoint {
+    Tick tick;
+    int percent = 0; ///< The chance of it from then.
+    Tick next;       ///< The next moment that was tried, or that of the death.
+    int nextPercent = 0;
+    bool ofAnyone = false; ///< The chance is that anybody dies so, and not that this citizen does.
+};
+
 struct DeathStory {
     EventRow death;
     std::optional<Life> life;      ///< Empty if the history does not reach back so far.
@@ -53,6 +62,7 @@ struct DeathStory {
     std::vector<Finding> findings; ///< The gravest first.
     Tick began;
     Tick earliest; ///< That a rewind can reach.
+    std::optional<TurningPoint> turningPoint;
 };
 
 } // namespace steading::protocol

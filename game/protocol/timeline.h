@@ -108,10 +108,12 @@ struct ExplainDeath {
     using Answer = DeathAnswer;
 
     Event death;
+    bool withOdds = false; ///< The story then comes twice: at once, and some seconds later with its turning point.
 };
 
 struct DeathAnswer {
     std::shared_ptr<const DeathStory> story; ///< Never null.
+    bool finished = true;
 };
 
 /// The current branch. Its long lists are shared between frames: the same pointer, the same rows.

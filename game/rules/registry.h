@@ -88,6 +88,7 @@ struct Registry {
     ByKey<BlowMechanism> blows;
     ByKey<WantMechanism> wants;
     ByKey<FigureMechanism> figures; ///< The key of a group ends in a dot.
+    ByKey<TableMechanism> tables;
 };
 
 } // namespace steading

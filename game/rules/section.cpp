@@ -47,6 +47,12 @@ bool RuleSection::givesAfter(std::string_view key, std::string_view other) const
     return last != m_layers.rend() && !(*last)->contains(other);
 }
 
+bool RuleSection::hasText(std::string_view key) const
+{
+    const toml::node* node = find(key);
+    return node && node->is_string();
+}
+
 std::string RuleSection::fileOf(std::string_view key) const
 {
     const toml::node* node = find(key);

@@ -31,6 +31,8 @@ public:
     /// The plain keys of a table that lies in this one, without reading it.
     std::vector<std::string> keysOf(std::string_view table, std::size_t most) const;
     bool has(std::string_view key) const { return find(key) != nullptr; }
+    /// Whether the last text that gives the key gives it words in quotes.
+    bool hasText(std::string_view key) const;
     /// Whether a text gives `key` after the last one that gives `other`.
     bool givesAfter(std::string_view key, std::string_view other) const;
     /// The path of the last text that gives the key, or nothing.

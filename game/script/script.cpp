@@ -1,8 +1,8 @@
 #include "game/script/script.h"
 
 #include "game/base/text.h"
+#include "game/conditions/condition.h"
 #include "game/history/state_reader.h"
-#include "game/play/summary.h"
 #include "game/protocol/play.h"
 #include "game/reflect/query/words.h"
 #include "game/script/order_verbs.h"
@@ -27,38 +27,9 @@ void requireStatePath(const World& world, const std::string& path)
         throw ScriptError{Message{"'%1' is not a field: %2", path, type.error()}};
 }
 
-/// A figure of the summary, or else a path into the state.
-void requireReadable(const World& world, const std::string& path)
-{
-    if (history::StateReader(world).typeAt(path))
-        return;
-    play::Summary summary = play::summaryOf(world);
-    for (const std::string_view figure : play::scenarioFigures)
-        summary.figures.emplace_back(figure, 0);
-    if (summary.read(path))
-        return;
-    if (const auto meant = suggestion(lowerCase(path), summary.paths()); meant || path.find('[') == std::string::npos)
-        throw ScriptError{withSuggestion(Message{"'%1' is neither in the summary nor in the state", path}, meant)};
-    requireStatePath(world, path);
-}
-
 bool isPlainNumber(const reflect::Type& type)
 {
     return type.shape <= reflect::Shape::Signed && type.role == reflect::TypeRole::Plain;
-}
-
-/// A number can be compared only with a number or a field, and a kind or an enum also with one of its words.
-void requireComparable(const World& world, const std::string& path, const reflect::Reading& operand)
-{
-    requireReadable(world, path);
-    if (operand.number || reflect::sameWord(path, "hash"))
-        return;
-    const history::StateReader state(world);
-    const auto type = state.typeAt(path);
-    const auto choices = type ? reflect::choicesOf(**type, state.vocabulary()) : std::vector<std::string>{};
-    const auto isChosen = [&](const std::string& word) { return reflect::sameWord(word, operand.text); };
-    if (!type || isPlainNumber(**type) || (!choices.empty() && std::ranges::none_of(choices, isChosen)))
-        requireReadable(world, operand.text);
 }
 
 StepAction readSet(Line& line)
@@ -88,25 +59,41 @@ Ticks readTicks(Line& line, const Message& what)
     return count * unit;
 }
 
+std::string checkedCondition(const Line& line, std::string text)
+{
+    if (const auto condition = conditions::Condition::compile(text, *line.world->rules); !condition)
+        throw ScriptError{condition.error()};
+    return text;
+}
+
+StepAction readWait(Line& line)
+{
+    if (!line.accept("until"))
+        return steps::Wait{readTicks(line, Message{"a length of time"})};
+    std::string until = checkedCondition(line, line.upToLast("within", Message{"a condition"}));
+    return steps::Wait{readTicks(line, Message{"a length of time"}), std::move(until)};
+}
+
 StepAction readExpect(Line& line)
 {
-    std::string text = line.rest(Message{"a condition"});
-    auto condition = reflect::Condition::parse(text);
-    if (!condition)
-        throw ScriptError{condition.error()};
-    const std::vector<std::string> names = condition->names();
-    for (std::size_t index = 0; index < names.size(); ++index)
-        requireComparable(*line.world, names[index], condition->operands()[index]);
-    return steps::Expect{std::move(*condition), std::move(text)};
+    return steps::Expect{checkedCondition(line, line.rest(Message{"a condition"}))};
+}
+
+StepAction readAlways(Line& line)
+{
+    if (line.accept("off"))
+        return steps::Always{};
+    return steps::Always{checkedCondition(line, line.rest(Message{"a condition"}))};
 }
 
 StepAction readPrint(Line& line)
 {
     if (line.atEnd())
         return steps::Print{};
-    const std::string& path = line.word(Message{"a field"});
-    requireReadable(*line.world, path);
-    return steps::Print{path};
+    std::string text = line.rest(Message{"a field"});
+    if (const auto quantity = conditions::Quantity::compile(text, *line.world->rules); !quantity)
+        throw ScriptError{quantity.error()};
+    return steps::Print{std::move(text)};
 }
 
 StepAction readCamera(Line& line)
@@ -134,7 +121,9 @@ StepAction readSpeed(Line& line)
 
 StepAction readCheck(Line& line)
 {
-    const std::size_t choice = line.choice({"on", "off", "now"});
+    const std::size_t choice = line.choice({"on", "off", "now", "saves"});
+    if (choice == 3)
+        return steps::CheckSaves{};
     return steps::Check{choice == 2 ? std::nullopt : std::optional(choice == 0)};
 }
 
@@ -156,10 +145,13 @@ constexpr std::array verbs{
     Verb{{"undo", "", MessageKey{"Takes the last order back"}}, [](Line&) -> StepAction { return steps::Undo{}; }},
     Verb{{"redo", "", MessageKey{"Gives that order again"}}, [](Line&) -> StepAction { return steps::Redo{}; }},
     Verb{{"steward", "on|off|farming|craft|mining", MessageKey{"Lets the automatic player give orders"}}, readSteward},
-    Verb{{"check", "on|off|now", MessageKey{"Checks the invariants after each order and every 600 ticks, or once"}},
+    Verb{{"check", "on|off|now|saves",
+          MessageKey{
+              "Checks the invariants after each order and every 600 ticks, or once; or that saves play on alike"}},
          readCheck},
-    Verb{{"wait", "N [ticks|s|months|years]", MessageKey{"Runs for exactly that long"}},
-         [](Line& line) -> StepAction { return steps::Wait{readTicks(line, Message{"a length of time"})}; }},
+    Verb{{"wait", "[until CONDITION within] N [ticks|s|months|years]",
+          MessageKey{"Runs for exactly that long; or until the condition holds, and fails if it does not in time"}},
+         readWait},
     Verb{{"seek", "N [ticks|s|months|years]", MessageKey{"Goes to the start of that tick, before its orders"}},
          [](Line& line) -> StepAction { return steps::Seek{Tick::of(readTicks(line, Message{"a tick"}))}; }},
     Verb{{"mark", "NAME", MessageKey{"Adds the summary to the marks"}},
@@ -167,7 +159,9 @@ constexpr std::array verbs{
     Verb{{"bookmark", "NAME", MessageKey{"Names this tick on the timeline"}},
          [](Line& line) -> StepAction { return steps::Bookmark{line.rest(Message{"a name"})}; }},
     Verb{{"expect", "CONDITION", MessageKey{"Ends the run with status 1 unless it holds"}}, readExpect},
-    Verb{{"print", "[PATH]", MessageKey{"Shows a field, or the summary"}}, readPrint},
+    Verb{{"always", "CONDITION|off", MessageKey{"From here on, ends the run with status 1 at any tick that breaks it"}},
+         readAlways},
+    Verb{{"print", "[PATH|AMOUNT]", MessageKey{"Shows a field, an amount or the summary"}}, readPrint},
     Verb{{"save", "FILE", MessageKey{"Writes a save, with the history if that is being kept"}},
          [](Line& line) -> StepAction { return steps::Save{line.rest(Message{"a file name"})}; }},
     Verb{{"record", "FILE", MessageKey{"Writes a replay of the current branch"}},

@@ -4,7 +4,6 @@
 #include "game/base/message.h"
 #include "game/history/history.h"
 #include "game/protocol/testing/console.h"
-#include "game/reflect/query/condition.h"
 #include "game/script/script_source.h"
 #include "game/steward/strategy.h"
 
@@ -25,8 +24,12 @@ struct Steward {
 struct Check {
     std::optional<bool> on; ///< Empty to check once.
 };
+struct CheckSaves {};
+/// Conditions are kept as text for the same reason as orders.
 struct Wait {
     Ticks ticks = 0;
+    std::string until; ///< If there is a condition, it ends the wait, and must do so in time.
+    Ticks waited = 0;
 };
 struct Seek {
     Tick tick;
@@ -38,8 +41,10 @@ struct Bookmark {
     std::string name;
 };
 struct Expect {
-    reflect::Condition condition;
-    std::string text;
+    std::string condition;
+};
+struct Always {
+    std::string condition; ///< Empty to drop them all.
 };
 struct Print {
     std::string path;
@@ -62,10 +67,10 @@ struct Quit {};
 
 } // namespace steps
 
-using StepAction =
-    std::variant<steps::Order, history::FieldEdit, steps::Undo, steps::Redo, steps::Steward, steps::Check, steps::Wait,
-                 steps::Seek, steps::TakeMark, steps::Bookmark, steps::Expect, steps::Print, steps::Save, steps::Load,
-                 protocol::MoveCamera, steps::Speed, steps::Screenshot, steps::Help, steps::Quit>;
+using StepAction = std::variant<steps::Order, history::FieldEdit, steps::Undo, steps::Redo, steps::Steward,
+                                steps::Check, steps::CheckSaves, steps::Wait, steps::Seek, steps::TakeMark,
+                                steps::Bookmark, steps::Expect, steps::Always, steps::Print, steps::Save, steps::Load,
+                                protocol::MoveCamera, steps::Speed, steps::Screenshot, steps::Help, steps::Quit>;
 
 struct ScriptStep {
     int line = 0;
@@ -79,7 +84,7 @@ struct Script {
     std::vector<std::string> loaded; ///< The files that its run loads. A save over one must keep all that it holds.
 };
 
-/// Keys and names are checked against the world's rules and summary. The error names the file, the line and the word.
+/// Keys and names are checked against the world's rules. The error names the file, the line and the word.
 Result<Script> parseScript(const ScriptSource& source, const World& world);
 
 struct VerbHelp {

@@ -16,7 +16,8 @@ public:
     ScriptHost(const ScriptHost&) = delete;
     ScriptHost& operator=(const ScriptHost&) = delete;
 
-    /// Runs exactly this many ticks, or fewer only at a breach or an interrupt. Override it to act between them.
+    /// Runs exactly this many ticks, or fewer only if the game halts or at an interrupt. Override it to act between
+    /// them.
     virtual void advance(play::Game& game, Ticks ticks) { game.advance(ticks); }
 
     /// A seek has been begun. A host that leaves it unfinished must finish it before the script's next step.

@@ -30,6 +30,7 @@ struct StepRunner {
     std::span<const std::string> loadedFiles;
     bool tried;
     Ticks mostTicks;
+    std::optional<conditions::Condition>& awaited;
 
     StepResult refused(std::string_view what, const Message& why) const
     {
@@ -81,8 +82,49 @@ struct StepRunner {
         return reversed("redo", game.redo(), Message{"there is no order to redo"});
     }
 
+    /// The rules may be those of a game that was loaded after the script was read.
+    template <class Use>
+    StepResult withCondition(const std::string& text, const Use& use) const
+    {
+        auto condition = conditions::Condition::compile(text, *game.world().rules);
+        return condition ? use(*std::move(condition)) : refused(text, condition.error());
+    }
+
+    StepResult failed(Message message) const
+    {
+        return tried ? StepResult{} : play::Stop{play::ExitStatus::CheckFailed, std::move(message)};
+    }
+
+    StepResult waitUntil(steps::Wait& step, const conditions::Condition& condition) const
+    {
+        const Tick from = game.now();
+        step.ticks = std::min(step.ticks, lastTick - from);
+        game.await(condition);
+        if (!game.halted())
+            host.advance(game, std::min(step.ticks, mostTicks));
+        game.await(std::nullopt);
+        step.ticks -= game.now() - from;
+        step.waited += game.now() - from;
+        if (condition.holds(game.subject()))
+            step.ticks = 0;
+        else if (step.ticks == 0)
+            return failed(Message{"waited %1 ticks for %2, but at tick %3 %4", step.waited, condition.text(),
+                                  game.now().value, condition.findings(game.subject())});
+        return {};
+    }
+
     StepResult operator()(steps::Wait& step) const
     {
+        if (!step.until.empty()) {
+            if (!awaited) {
+                auto condition = conditions::Condition::compile(step.until, *game.world().rules);
+                step.ticks = condition ? step.ticks : 0;
+                if (!condition)
+                    return refused(step.until, condition.error());
+                awaited = *std::move(condition);
+            }
+            return waitUntil(step, *awaited);
+        }
         if (step.ticks > lastTick - game.now()) {
             const Ticks asked = std::exchange(step.ticks, 0);
             return refused(fmt::format("wait {}", asked), Message{"time ends at tick %1", lastTick.value});
@@ -106,31 +148,48 @@ struct StepRunner {
 
     StepResult operator()(const steps::Expect& step) const
     {
-        const auto lookup = play::expectLookup(play::summaryOf(game), game.world());
-        if (step.condition.holds(lookup) || tried)
-            return {};
-        Message facts;
-        for (const std::string& name : step.condition.names()) {
-            const auto reading = lookup(name);
-            const Message fact = reading ? Message{"%1 is %2", name, reading->text} : Message{"there is no %1", name};
-            facts = facts.empty() ? fact : Message{"%1 and %2", facts, fact};
-        }
-        return play::Stop{play::ExitStatus::CheckFailed,
-                          Message{"expected %1, but at tick %2 %3", step.text, game.now().value, facts}};
+        return withCondition(step.condition, [&](const conditions::Condition& condition) {
+            if (condition.holds(game.subject()))
+                return StepResult{};
+            return failed(Message{"expected %1, but at tick %2 %3", step.condition, game.now().value,
+                                  condition.findings(game.subject())});
+        });
+    }
+
+    StepResult operator()(const steps::Always& step) const
+    {
+        if (step.condition.empty())
+            game.dropAlways();
+        return step.condition.empty() || tried ? StepResult{} : requireAlways(step.condition);
+    }
+
+    StepResult requireAlways(const std::string& text) const
+    {
+        return withCondition(text, [&](conditions::Condition condition) {
+            game.requireAlways(std::move(condition));
+            return StepResult{};
+        });
     }
 
     StepResult operator()(const steps::Print& step) const
     {
-        const play::Summary summary = play::summaryOf(game);
+        if (step.path.empty()) {
+            host.print(withoutLastLineEnd(play::summaryText(play::summaryOf(game), {})));
+            return {};
+        }
         const history::StateReader state(game.world());
-        if (step.path.empty())
-            host.print(withoutLastLineEnd(play::summaryText(summary, {})));
-        else if (const auto figure = summary.read(step.path))
-            host.print(Message::verbatim(fmt::format("{}: {}", step.path, figure->text)));
-        else if (const auto value = state.find(step.path))
+        const auto value = state.find(step.path);
+        if (value) {
             host.print(reflect::outlineOf(reflect::treeOf(*value, step.path, state.vocabulary(), {1, 64})));
-        else
-            return refused("print " + step.path, value.error());
+            return {};
+        }
+        const auto quantity = conditions::Quantity::compile(step.path, *game.world().rules);
+        if (!quantity || state.typeAt(step.path))
+            return refused("print " + step.path, quantity ? value.error() : quantity.error());
+        const std::optional<std::string> text = quantity->textIn(game.subject());
+        if (!text)
+            return refused("print " + step.path, Message{"there is no %1", step.path});
+        host.print(Message::verbatim(fmt::format("{}: {}", step.path, *text)));
         return {};
     }
 
@@ -148,8 +207,12 @@ struct StepRunner {
         auto loaded = play::Game::start({.load = step.file}, game.settings());
         if (!loaded)
             return badFile(loaded.error());
+        const std::vector<conditions::Condition> always = game.always();
         game = std::move(*loaded);
         host.loaded(game);
+        for (const conditions::Condition& condition : always)
+            if (StepResult kept = requireAlways(condition.text()); !kept)
+                return kept;
         return {};
     }
 
@@ -177,7 +240,10 @@ struct StepRunner {
             game.setChecking(*step.on);
         else
             game.check();
+        if (step.on == false)
+            game.setCheckingSaves(false);
     }
+    void perform(steps::CheckSaves /*step*/) const { game.setCheckingSaves(true); }
     void perform(const steps::TakeMark& step) const { marks.push_back({step.name, play::summaryOf(game)}); }
     void perform(const steps::Bookmark& step) const { game.history().addBookmark(step.name); }
     void perform(const protocol::MoveCamera& camera) const { host.moveCamera(camera); }
@@ -221,10 +287,15 @@ Result<void, play::Stop> ScriptRun::step(play::Game& game, std::vector<play::Mar
     ScriptStep& step = m_script.steps[m_next];
     m_line = step.line;
     const StepResult outcome =
-        std::visit(StepRunner{game, marks, host, m_script.loaded, step.tried, mostTicks}, step.action);
+        std::visit(StepRunner{game, marks, host, m_script.loaded, step.tried, mostTicks, m_awaited}, step.action);
     m_quit = std::holds_alternative<steps::Quit>(step.action);
-    if (const auto* wait = std::get_if<steps::Wait>(&step.action); wait == nullptr || wait->ticks == 0)
+    if (const auto* wait = std::get_if<steps::Wait>(&step.action); wait == nullptr || wait->ticks == 0) {
         ++m_next;
+        m_awaited.reset();
+    }
+    // No tick may follow to show what the last orders have done.
+    if (finished() && outcome)
+        game.checkAlways();
     if (game.breach())
         return atLastStep({play::ExitStatus::CheckFailed, *game.breach()});
     return outcome ? outcome : atLastStep(outcome.error());

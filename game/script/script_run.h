@@ -26,6 +26,7 @@ public:
 private:
     Script m_script;
     std::size_t m_next = 0;
+    std::optional<conditions::Condition> m_awaited; ///< By the wait that is under way.
     int m_line = 0;
     bool m_quit = false;
 };

@@ -61,6 +61,20 @@ std::string StepReader::rest(const Message& what)
     return text;
 }
 
+std::string StepReader::upToLast(std::string_view keyword, const Message& what)
+{
+    std::string text = word(what);
+    std::size_t after = m_words.size();
+    while (after > m_next && lowerCase(m_words[after - 1]) != keyword)
+        --after;
+    if (after == m_next)
+        throw ScriptError{Message{"'%1' and a length of time must follow the condition", keyword}};
+    while (m_next + 1 < after)
+        text += ' ' + word(what);
+    m_next = after;
+    return text;
+}
+
 void StepReader::finish() const
 {
     if (!atEnd())

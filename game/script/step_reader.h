@@ -39,6 +39,9 @@ public:
     /// All the words that are left, of which there must be one, joined by spaces.
     std::string rest(const Message& what);
 
+    /// The same up to the last word that is this keyword, which must come, and is taken too.
+    std::string upToLast(std::string_view keyword, const Message& what);
+
     /// There must be no word left.
     void finish() const;
 

@@ -96,7 +96,7 @@ private:
     void on(protocol::ListJobs request, const Reply& reply) { m_background.listJobs(history(), request, reply); }
     void on(const protocol::ExplainDeath& request, const Reply& reply)
     {
-        m_background.explainDeath(history(), request.death, reply);
+        m_background.explainDeath(history(), request, reply);
     }
     void on(protocol::Forecast /*request*/, const Reply& reply)
     {

@@ -1,55 +1,62 @@
 #include "game/session/stop_condition.h"
 
-#include "game/reflect/hash.h"
+#include "game/analysis/game_playback.h"
+
+#include <functional>
 
 namespace steading::session {
 
 Result<StopCondition> StopCondition::parse(const std::string& pathOrCondition, const World& world)
 {
-    StopCondition parsed;
-    parsed.m_path = pathOrCondition;
-    if (reflect::Condition::isOne(pathOrCondition)) {
-        auto condition = reflect::Condition::parse(pathOrCondition);
+    if (conditions::Condition::isOne(pathOrCondition)) {
+        auto condition = conditions::Condition::compile(pathOrCondition, *world.rules);
         if (!condition)
             return condition.error();
-        parsed.m_condition = std::move(*condition);
+        return StopCondition(*std::move(condition));
     }
-    const history::StateReader state(world);
-    for (const std::string& path : parsed.m_condition ? parsed.m_condition->names() : std::vector{pathOrCondition})
-        if (const auto type = state.typeAt(path); !type)
-            return type.error();
-    return parsed;
+    auto probe = analysis::FieldProbe::compile(pathOrCondition, world);
+    if (probe)
+        return StopCondition(*std::move(probe));
+    auto quantity = conditions::Quantity::compile(pathOrCondition, *world.rules);
+    if (!quantity)
+        return quantity.error();
+    return StopCondition(*std::move(quantity));
 }
 
-StopCondition::Reading StopCondition::read(const history::StateReader& state) const
+StopCondition::Reading StopCondition::read(const conditions::Subject& subject) const
 {
-    if (m_condition)
-        return m_condition->holds([&](std::string_view path) { return state.read(path); }) ? Reading(1) : std::nullopt;
-    const auto value = state.find(m_path);
-    return value ? Reading(reflect::hash(*value)) : std::nullopt;
+    if (const auto* condition = std::get_if<conditions::Condition>(&m_watched))
+        return condition->holds(subject) ? Reading(1) : std::nullopt;
+    if (const auto* probe = std::get_if<analysis::FieldProbe>(&m_watched))
+        return probe->fingerprintIn(subject.world->state);
+    const auto& quantity = std::get<conditions::Quantity>(m_watched);
+    if (!quantity.isNumber())
+        return std::hash<std::optional<std::string>>()(quantity.textIn(subject));
+    const std::optional<std::int64_t> number = quantity.numberIn(subject);
+    return number ? Reading(static_cast<std::uint64_t>(*number)) : std::nullopt;
 }
 
 bool StopCondition::stopsBetween(const Reading& before, const Reading& after) const
 {
-    return before != after && (!m_condition || after);
+    return before != after && (!isCondition() || after);
 }
 
-Result<std::optional<Tick>> StopCondition::searchBack(std::vector<history::Excerpt> excerpts, Tick now,
-                                                      const Reading& present, std::atomic<Tick>& reached,
-                                                      const std::stop_token& stop) const
+Result<std::optional<Tick>> StopCondition::searchBack(const std::vector<history::Excerpt>& excerpts,
+                                                      const play::Backdrop& backdrop, Tick now, const Reading& present,
+                                                      std::atomic<Tick>& reached, const std::stop_token& stop) const
 {
-    const bool seeksOnset = m_condition && present;
+    const bool seeksOnset = isCondition() && present;
     std::optional<Tick> found;
     Tick upTo = now;
-    for (history::Excerpt& excerpt : excerpts) {
-        auto playback = history::Playback::open(std::move(excerpt));
+    for (const history::Excerpt& excerpt : excerpts) {
+        auto playback = analysis::GamePlayback::open(excerpt, backdrop);
         if (!playback)
             return playback.error();
-        const history::StateReader state(playback->world());
+        const conditions::Subject subject = playback->game().subject();
         const Tick from = playback->now();
-        for (Reading before = read(state); playback->now() < upTo && !stop.stop_requested();) {
+        for (Reading before = read(subject); playback->now() < upTo && !stop.stop_requested();) {
             playback->runTick();
-            const Reading after = read(state);
+            const Reading after = read(subject);
             if (seeksOnset && stopsBetween(before, after) && playback->now() < now)
                 found = playback->now();
             else if (!seeksOnset && before != present)

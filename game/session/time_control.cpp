@@ -190,11 +190,11 @@ void TimeControl::beginSearch(StopCondition condition, const Reply& reply)
     }
     const auto promise = std::make_shared<std::promise<Result<std::optional<Tick>>>>();
     m_search = {now, std::make_shared<std::atomic<Tick>>(now), promise->get_future(), reply};
-    const StopCondition::Reading present = condition.read(history::StateReader(history.world()));
+    const StopCondition::Reading present = condition.read(m_game->subject());
     m_searcher.start([=, condition = std::move(condition), excerpts = std::move(excerpts),
-                      reached = m_search->reached](const std::stop_token& stop) mutable {
+                      backdrop = m_game->backdrop(), reached = m_search->reached](const std::stop_token& stop) mutable {
         promise->set_value(
-            caught([&] { return condition.searchBack(std::move(excerpts), now, present, *reached, stop); }));
+            caught([&] { return condition.searchBack(excerpts, backdrop, now, present, *reached, stop); }));
     });
 }
 
@@ -240,8 +240,8 @@ void TimeControl::continueSeek(WallClock::time_point deadline)
 void TimeControl::continueFastForward(WallClock::time_point deadline)
 {
     const std::optional<ForwardSearch>& search = m_fastForward->search;
-    const history::StateReader state(m_game->world());
-    const auto read = [&] { return search ? search->condition.read(state) : std::nullopt; };
+    const conditions::Subject subject = m_game->subject();
+    const auto read = [&] { return search ? search->condition.read(subject) : std::nullopt; };
     std::optional<Tick> found;
     StopCondition::Reading before = read();
     for (Ticks done = 1; !found && m_game->now() < m_fastForward->to && !m_game->breach(); ++done) {

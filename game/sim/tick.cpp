@@ -23,25 +23,32 @@
 namespace steading {
 namespace {
 
+/// The town as a whole is no row, which its generation of zero says.
+void runForTown(World& world, std::string_view job, void (*step)(World&))
+{
+    STEADING_ENTITY_ZONE("town", job, 0, 0);
+    step(world);
+}
+
 void runTown(World& world)
 {
     STEADING_ZONE("town");
-    staffBuilders(world);
-    advanceUpgrades(world);
-    watchCondemnedBridges(world);
-    restOpenLand(world);
-    watchShortages(world);
-    updateMerchant(world);
-    updateRegion(world);
-    updateNewcomers(world);
-    rollForDisasters(world);
-    runHardships(world);
-    endLapsedEffects(world);
-    reviewGreatWorks(world);
+    runForTown(world, "builders", staffBuilders);
+    runForTown(world, "upgrades", advanceUpgrades);
+    runForTown(world, "bridges", watchCondemnedBridges);
+    runForTown(world, "soil", restOpenLand);
+    runForTown(world, "shortages", watchShortages);
+    runForTown(world, "merchant", updateMerchant);
+    runForTown(world, "region", updateRegion);
+    runForTown(world, "newcomers", updateNewcomers);
+    runForTown(world, "disasters", rollForDisasters);
+    runForTown(world, "hardships", runHardships);
+    runForTown(world, "effects", endLapsedEffects);
+    runForTown(world, "great_works", reviewGreatWorks);
     if (world.state.tick.value % ticksPerMonth == 0)
-        reviewRank(world);
-    updateCouncil(world);
-    keepFigures(world);
+        runForTown(world, "rank", reviewRank);
+    runForTown(world, "council", updateCouncil);
+    runForTown(world, "figures", keepFigures);
 }
 
 } // namespace

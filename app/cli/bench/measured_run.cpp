@@ -47,7 +47,7 @@ Result<void, Stop> MeasuredRun::begin(play::Game& game)
 void MeasuredRun::advance(play::Game& game, Ticks ticks)
 {
     Progress progress(ticks, "ticks");
-    for (Ticks done = 0; done < ticks && !game.breach() && !interrupted();) {
+    for (Ticks done = 0; done < ticks && !game.halted() && !interrupted();) {
         // An update ends where a hash is due, so that every profile has the same ticks' hashes.
         const Ticks untilHash = history::checkpointSpacing - game.now().value % history::checkpointSpacing;
         const Ticks count = std::min({m_speed, ticks - done, untilHash});

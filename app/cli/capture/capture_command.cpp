@@ -50,7 +50,7 @@ public:
             return;
         }
         Progress progress(ticks, "ticks");
-        for (Ticks done = 0; done < ticks && !game.breach() && !interrupted(); progress.show(done)) {
+        for (Ticks done = 0; done < ticks && !game.halted() && !interrupted(); progress.show(done)) {
             const Tick first = game.now();
             const Ticks stride = std::min(ticksPerFrame * m_speed - m_sinceFrame, ticks - done);
             profile::beginIteration();

@@ -3,13 +3,13 @@
 #include "app/cli/files/replay_outputs.h"
 #include "app/cli/progress.h"
 #include "app/cli/typed_options.h"
-#include "game/analysis/shrink.h"
+#include "game/analysis/shrinking/run_script.h"
+#include "game/analysis/shrinking/shrink.h"
 #include "game/history/replays/renew.h"
 #include "game/history/replays/rerecord.h"
 #include "game/platform/file_identity.h"
 #include "game/platform/interrupt.h"
 #include "game/script/play.h"
-#include "game/script/script.h"
 #include "game/script/words.h"
 
 #include <fmt/format.h>
@@ -69,25 +69,29 @@ Result<NewReplay> trimmed(const GameFile& file, const ReplayOptions& options)
 
 Result<NewReplay> shrunk(const GameFile& file, const ReplayOptions& options)
 {
-    std::optional<reflect::Condition> expected;
+    std::optional<conditions::Condition> expected;
     if (!options.expect.empty()) {
-        const auto script =
-            script::parseScript({"", {{1, {"expect", options.expect}}}}, makeWorld(file.rules, file.state));
-        if (!script)
-            return Error{"--expect: %1", script.error()};
-        expected = std::get<script::steps::Expect>(script->steps.front().action).condition;
+        auto condition = conditions::Condition::compile(options.expect, *file.rules);
+        if (!condition)
+            return Error{"--expect: %1", condition.error()};
+        expected = *std::move(condition);
     }
+    const auto game = play::Game::start({.load = options.file}, {});
+    if (!game)
+        return game.error();
     const std::int64_t orders = std::ssize(file.branch().orders);
     Progress progress(orders, "orders left out");
+    const auto showProgress = [&](const analysis::ShrinkProgress& done) {
+        progress.show(orders - static_cast<std::int64_t>(done.orders));
+    };
     catchInterrupts();
-    auto result = analysis::shrink(file.wholeBranch(), expected,
-                                   [&](std::size_t left) { progress.show(orders - static_cast<std::int64_t>(left)); });
+    auto result = analysis::shrink(file.wholeBranch(), expected, game->backdrop(), progress.stopToken(), showProgress);
     if (!result)
         return Error{"there is nothing to shrink: %1", result.error()};
     if (interrupted())
-        fail({ExitStatus::CheckFailed,
-              Message{"interrupted; writing the shortest run so far, which fails at tick %1", result->end.value}});
-    return NewReplay{*std::move(result), originOf(file, firstPlayable(file)),
+        fail({ExitStatus::CheckFailed, Message{"interrupted; writing the shortest run so far, which fails at tick %1",
+                                               result->excerpt.end.value}});
+    return NewReplay{std::move(result->excerpt), originOf(file, firstPlayable(file)),
                      expected ? "expect " + script::scriptText(options.expect) + "\n" : "check now\n"};
 }
 
@@ -116,7 +120,7 @@ Result<> writeNewReplay(const ReplayFiles& files, const GameFile& input, const G
     std::puts(change.c_str());
     catchInterrupts();
     const Result<> replay = files.out.empty() ? Result<>() : history::writeGameFile(files.out, output);
-    const Result<> script = files.script.empty() ? Result<>() : writeScript(files.script, output, lastLine);
+    const Result<> script = files.script.empty() ? Result<>() : analysis::writeScript(files.script, output, lastLine);
     const auto both = script::allOf({asBadInput(replay), asBadInput(script)});
     return both ? Result<>() : Error{both.error().message};
 }

@@ -1,34 +1,17 @@
 #include "app/cli/files/replay_outputs.h"
 
-#include "game/analysis/shrink.h"
+#include "game/analysis/shrinking/run_script.h"
 #include "game/base/limits.h"
 #include "game/history/state_reader.h"
 #include "game/platform/atomic_write.h"
 #include "game/platform/read_file.h"
 #include "game/play/files/file_plan.h"
 #include "game/play/files/output_kind.h"
-#include "game/play/shell_words.h"
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace steading::cli {
 namespace {
-
-/// An origin may have a line break in a file's name, or come from release 1, which did not quote it.
-bool canFound(const std::string& origin)
-{
-    return !origin.empty() && play::isPlainShellLine(origin);
-}
-
-std::filesystem::path startSaveOf(std::filesystem::path script)
-{
-    std::string stem = script.stem().string();
-    if (!play::fitsOnALine(stem))
-        std::ranges::replace_if(stem, [](unsigned char letter) { return letter < ' ' || letter > '~'; }, '_');
-    return script.replace_filename(stem + ".start.steading");
-}
 
 /// Whether it is what the same command has written before.
 bool holdsOnlyTheStart(const std::string& save, const history::GameFile& input, Tick from)
@@ -43,7 +26,7 @@ bool holdsOnlyTheStart(const std::string& save, const history::GameFile& input, 
 
 Result<> addStartSave(play::FilePlan& plan, const ReplayFiles& files, const history::GameFile& input, Tick from)
 {
-    const std::string save = startSaveOf(files.script);
+    const std::string save = analysis::startSaveOf(files.script);
     if (auto added = plan.addOutput({save, "the script's start"}); !added)
         return added;
     if (play::holdsAnything(save) && !holdsOnlyTheStart(save, input, from))
@@ -58,8 +41,8 @@ Result<> addStartSave(play::FilePlan& plan, const ReplayFiles& files, const hist
 Result<> checkReplayOutputs(const ReplayFiles& files, ReplayOperation operation, const history::GameFile& input,
                             history::Position from)
 {
-    const bool needsStartSave =
-        !files.script.empty() && (from != history::Position{input.record.first, 0} || !canFound(input.record.origin));
+    const bool needsStartSave = !files.script.empty() && (from != history::Position{input.record.first, 0} ||
+                                                          !analysis::canFound(input.record.origin));
     const bool goesBack = operation == ReplayOperation::Trim ||
                           (operation == ReplayOperation::Shrink && !files.out.empty()) || needsStartSave;
     if (goesBack && input.record.terms.noRewind)
@@ -88,22 +71,6 @@ Result<> keepReplaced(const std::string& file)
         return kept;
     std::puts(fmt::format("The game has come out otherwise, so the old file is kept as {}", copy.string()).c_str());
     return {};
-}
-
-Result<> writeScript(const std::filesystem::path& path, const history::GameFile& output, const std::string& lastLine)
-{
-    const history::Excerpt excerpt = output.wholeBranch();
-    std::string start = output.record.origin;
-    if (!canFound(start)) {
-        const std::filesystem::path save = startSaveOf(path);
-        history::History history(output, 0);
-        if (auto rewound = history.seek(output.record.first); !rewound)
-            return rewound;
-        if (auto written = history::writeGameFile(save, history.toFile(history::Extent::Present)); !written)
-            return written;
-        start = "--load " + play::shellWord(save.filename().string());
-    }
-    return writeAtomically(path, analysis::scriptOf(excerpt, start) + lastLine);
 }
 
 } // namespace steading::cli

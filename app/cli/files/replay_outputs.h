@@ -21,7 +21,4 @@ Result<> checkReplayOutputs(const ReplayFiles& files, ReplayOperation operation,
 /// Copies a file that is about to be renewed in place, to a name that `verify` passes over, and says so.
 Result<> keepReplaced(const std::string& file);
 
-/// A run that no line of arguments can found needs a save to begin from, which is written beside the script.
-Result<> writeScript(const std::filesystem::path& path, const history::GameFile& output, const std::string& lastLine);
-
 } // namespace steading::cli

@@ -57,6 +57,9 @@ struct GameFile {
 /// Packs it as it is, sound or not.
 reflect::Bytes packGameFile(const GameFile& file);
 
+/// What reading it back would give, with no disk in between.
+Result<GameFile> packedAndUnpacked(const GameFile& file);
+
 /// Atomic and synced. It is read back first, and a file that could not be loaded is not written. If only its state is
 /// at fault, as after a broken invariant, it is left at the last sound keyframe instead, with the rest ahead of it.
 Result<> writeGameFile(const std::filesystem::path& path, const GameFile& file);

@@ -118,6 +118,11 @@ Bytes packGameFile(const GameFile& file)
     return packContainer(containerOf(file));
 }
 
+Result<GameFile> packedAndUnpacked(const GameFile& file)
+{
+    return unpackGameFile(containerOf(file), Damage::Refuse);
+}
+
 Result<> writeGameFile(const std::filesystem::path& path, const GameFile& file)
 {
     STEADING_ZONE("write file");

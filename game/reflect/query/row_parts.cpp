@@ -48,19 +48,20 @@ FoundValue partAt(Value table, std::size_t slot)
     return {{parts.type->element, table.type->absent}, false};
 }
 
-void addParts(std::vector<RowPart>& parts, Value tables, std::size_t slot)
+void addParts(std::vector<RowPart>& parts, Value root, PartPlace place, std::size_t slot)
 {
-    for (const Field& field : tables.type->fields) {
-        const Value table = tables.field(field);
+    for (const Field& field : place.tables->type->fields) {
+        const Value table = root.field(*place.tables).field(field);
+        place.table = &field;
         if (field.type->role != TypeRole::Columns) {
             const bool sparse = field.type->role == TypeRole::PartTable;
-            parts.push_back({field.name, sparse ? partAt(table, slot) : elementAt(table, slot)});
+            parts.push_back({field.name, sparse ? partAt(table, slot) : elementAt(table, slot), place});
             continue;
         }
-        for (std::size_t index = 0; index < table.field(0).count(); ++index) {
-            const Value column = table.field(0).element(index);
+        for (place.column = 0; place.column < table.field(0).count(); ++place.column) {
+            const Value column = table.field(0).element(place.column);
             parts.push_back(
-                {static_cast<const DeclaredColumn*>(column.address)->name, elementAt(column.field(1), slot)});
+                {static_cast<const DeclaredColumn*>(column.address)->name, elementAt(column.field(1), slot), place});
         }
     }
 }
@@ -86,15 +87,31 @@ std::vector<RowPart> partsOf(Value value, const Vocabulary& vocabulary)
         std::vector<RowPart> ofRow;
         for (const Field& tables : root.type->fields)
             if (tables.type->role == TypeRole::Parts && tables.type->tag == pool.type->tag)
-                addParts(ofRow, root.field(tables), *slot);
+                addParts(ofRow, root, {&pool, &tables}, *slot);
         for (const RowPart& part : ofRow) {
             if (!isGroup)
                 parts.push_back(part);
             else if (part.group() == group->name)
-                parts.push_back({part.name.substr(group->name.size() + 1), part.found});
+                parts.push_back({part.name.substr(group->name.size() + 1), part.found, part.place});
         }
     }
     return parts;
+}
+
+std::optional<FoundValue> partIn(Value value, const PartPlace& place, Value root)
+{
+    const std::optional<std::size_t> slot = slotOf(value, {root.field(*place.pool)});
+    if (!slot)
+        return std::nullopt;
+    Value table = root.field(*place.tables).field(*place.table);
+    if (table.type->role == TypeRole::PartTable)
+        return partAt(table, *slot);
+    if (table.type->role == TypeRole::Columns) {
+        if (place.column >= table.field(0).count())
+            return std::nullopt;
+        table = table.field(0).element(place.column).field(1);
+    }
+    return *slot < table.count() ? std::optional(elementAt(table, *slot)) : std::nullopt;
 }
 
 std::vector<std::string> fieldNamesOf(const Type& type, const Vocabulary& vocabulary)

@@ -214,11 +214,6 @@ std::optional<double> numberOf(Value value)
     return static_cast<double>(static_cast<std::uint64_t>(value.integer()));
 }
 
-Reading readingOf(Value value, const Vocabulary& vocabulary)
-{
-    return {numberOf(value), textOf(value, vocabulary)};
-}
-
 std::string linkOf(Value value, const Vocabulary& vocabulary)
 {
     if (value.type->role == TypeRole::TaggedId)

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "game/base/result.h"
-#include "game/reflect/query/condition.h"
 #include "game/reflect/type.h"
 
 #include <optional>
@@ -36,8 +35,6 @@ std::string textOf(Value value, const Vocabulary& vocabulary = {});
 
 /// An id has no number, because the order of ids means nothing.
 std::optional<double> numberOf(Value value);
-
-Reading readingOf(Value value, const Vocabulary& vocabulary = {});
 
 /// The path of the live row that an id refers to, or nothing.
 std::string linkOf(Value value, const Vocabulary& vocabulary);

@@ -1,9 +1,10 @@
 // The rows of the state's tables that match some words or a condition.
 #include "game/base/text.h"
+#include "game/conditions/condition.h"
+#include "game/history/history.h"
+#include "game/protocol/report_maker.h"
 #include "game/protocol/testing/inspector.h"
-#include "game/reflect/query/path.h"
 #include "game/reports/inspection/rows.h"
-#include "game/reports/world_report.h"
 
 #include <algorithm>
 #include <sstream>
@@ -11,40 +12,34 @@
 namespace steading::reports {
 namespace {
 
+using conditions::RowFilter;
+
+/// For the rows of one table.
 class Filter {
 public:
-    static Result<Filter> parse(const std::string& text)
+    /// Fails if the table's rows lack a field that a condition needs.
+    static Result<Filter> parse(const std::string& text, const Rules& rules, const TableView& table)
     {
         Filter filter;
-        if (!reflect::Condition::isOne(text)) {
+        if (!conditions::Condition::isOne(text)) {
             std::istringstream words(lowerCase(text));
             for (std::string word; words >> word;)
                 filter.m_words.push_back(word);
             return filter;
         }
-        auto condition = reflect::Condition::parse(text);
+        auto condition = RowFilter::compile(text, rules, table.name(), RowFilter::OtherWords::Unequal);
         if (!condition)
             return condition.error();
         filter.m_condition = std::move(*condition);
         return filter;
     }
 
-    /// Fails if the table's rows lack a field that the condition needs.
-    Result<> suits(const TableView& table, const history::StateReader& reader) const
-    {
-        for (const std::string& name : m_condition ? m_condition->names() : std::vector<std::string>{})
-            if (const auto type = reflect::typeAt(*table.pool().rows().type->element, name, reader.vocabulary()); !type)
-                return type.error();
-        return {};
-    }
-
     bool acceptsAll() const { return !m_condition && m_words.empty(); }
 
-    bool accepts(const TableView& table, std::size_t slot, const history::StateReader& reader) const
+    bool accepts(const TableView& table, std::size_t slot, const conditions::Subject& subject) const
     {
         if (m_condition)
-            return m_condition->holds(
-                [&](std::string_view name) { return reader.read(table.pool().rows().element(slot), name); });
+            return m_condition->accepts(subject, slot);
         if (m_words.empty())
             return true;
         const protocol::EntityRow row = table.rowAt(slot);
@@ -54,39 +49,56 @@ public:
     }
 
 private:
-    std::optional<reflect::Condition> m_condition;
+    std::optional<RowFilter> m_condition;
     std::vector<std::string> m_words;
 };
 
-protocol::EntityListReport entityListReport(const World& world, const protocol::EntityListReport::Parameters& request)
+/// Why a condition has matched nothing, if it suits none of the tables. That of a table with the right fields comes
+/// first.
+Message mistakeIn(const std::string& text, const Rules& rules, const std::vector<TableView>& tables)
 {
+    Message mistake;
+    bool hadTheFields = false;
+    for (const TableView& table : tables) {
+        const auto strict = RowFilter::compile(text, rules, table.name(), RowFilter::OtherWords::Refuse);
+        if (strict)
+            return {};
+        const bool hasTheFields = static_cast<bool>(Filter::parse(text, rules, table));
+        if (mistake.empty() || (hasTheFields && !hadTheFields))
+            mistake = strict.error();
+        hadTheFields = hadTheFields || hasTheFields;
+    }
+    return mistake;
+}
+
+void addMatches(protocol::EntityListReport& report, const TableView& table, const Filter& filter,
+                const conditions::Subject& subject, std::size_t limit)
+{
+    const auto matchesBefore = report.matches;
+    // Where all rows match, those past the limit need not be visited to be counted.
+    const auto mustGoOn = [&] { return !filter.acceptsAll() || report.matches < limit; };
+    for (std::size_t slot = 0; slot < table.pool().slotCount() && mustGoOn(); ++slot)
+        if (table.pool().inUse(slot) && filter.accepts(table, slot, subject) && ++report.matches <= limit)
+            report.rows.push_back(table.rowAt(slot));
+    if (filter.acceptsAll())
+        report.matches = matchesBefore + static_cast<std::uint32_t>(table.pool().size());
+}
+
+protocol::EntityListReport entityListReport(const history::History& history,
+                                            const protocol::EntityListReport::Parameters& request)
+{
+    const Rules& rules = *history.world().rules;
     protocol::EntityListReport report;
-    std::vector<TableView> tables = TableView::all(world);
+    std::vector<TableView> tables = TableView::all(history.world());
     for (const TableView& table : tables)
         report.tables.push_back({std::string(table.name()), static_cast<std::uint32_t>(table.pool().size())});
-    const auto filter = Filter::parse(request.filter);
-    if (!filter) {
-        report.error = filter.error();
-        return report;
-    }
-
-    const history::StateReader reader(world);
     std::erase_if(tables,
                   [&](const TableView& table) { return !request.table.empty() && table.name() != request.table; });
-    const auto unsuited = [&](const TableView& table) { return !filter->suits(table, reader); };
-    if (!tables.empty() && std::ranges::all_of(tables, unsuited))
-        report.error = filter->suits(tables.front(), reader).error();
-    std::erase_if(tables, unsuited);
-    for (const TableView& table : tables) {
-        const auto matchesBefore = report.matches;
-        // Where all rows match, those past the limit need not be visited to be counted.
-        const auto mustGoOn = [&] { return !filter->acceptsAll() || report.matches < request.limit; };
-        for (std::size_t slot = 0; slot < table.pool().slotCount() && mustGoOn(); ++slot)
-            if (table.pool().inUse(slot) && filter->accepts(table, slot, reader) && ++report.matches <= request.limit)
-                report.rows.push_back(table.rowAt(slot));
-        if (filter->acceptsAll())
-            report.matches = matchesBefore + static_cast<std::uint32_t>(table.pool().size());
-    }
+    for (const TableView& table : tables)
+        if (const auto filter = Filter::parse(request.filter, rules, table))
+            addMatches(report, table, *filter, history, request.limit);
+    if (report.matches == 0 && conditions::Condition::isOne(request.filter))
+        report.error = mistakeIn(request.filter, rules, tables);
     return report;
 }
 
@@ -97,8 +109,9 @@ namespace steading::protocol {
 
 ReportMaker<EntityListReport> EntityListReport::maker(const Parameters& parameters)
 {
-    return reports::fromWorld([parameters](const World& world) { return reports::entityListReport(world, parameters); },
-                              expensivePace);
+    return {expensivePace, [parameters](const history::History& history) {
+                return std::make_shared<const EntityListReport>(reports::entityListReport(history, parameters));
+            }};
 }
 
 } // namespace steading::protocol

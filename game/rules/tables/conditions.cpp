@@ -1,7 +1,9 @@
 #include "game/rules/tables/conditions.h"
 
 #include "game/base/text.h"
+#include "game/rules/formula/rule_formula.h"
 #include "game/rules/section.h"
+#include "game/rules/tables/read_conditions.h"
 
 #include <algorithm>
 
@@ -46,6 +48,43 @@ std::optional<int> boundIn(RuleSection& in, std::string_view key)
     return in.has(key) ? std::optional(bound) : std::nullopt;
 }
 
+Figure readWritten(RuleSection& in, std::string_view key, formula::Form form, const ConditionReach& reach)
+{
+    const std::string text = in.text(key);
+    auto written = reach.compile(text, form);
+    if (!written)
+        in.refuse(key, written.error());
+    return {.name = text, .written = *std::move(written)};
+}
+
+Condition readTest(RuleSection& in, std::string_view key, const ConditionReach& reach)
+{
+    const Figure figure = readWritten(in, key, formula::Form::Test, reach);
+    return {figure, figure.name, 1, {}};
+}
+
+/// Its key is a figure, unless it has `holds` or `of`.
+Condition readEntry(RuleSection& all, const std::string& key, const Rules& rules, const ConditionReach& reach)
+{
+    if (all.hasText(key))
+        return readTest(all, key, reach);
+    Condition condition;
+    all.within(key, [&](RuleSection& one) {
+        if (one.has("holds")) {
+            condition = readTest(one, "holds", reach);
+            condition.name = one.text("name", condition.name);
+            return;
+        }
+        const std::optional<Figure> figure = one.has("of") ? readWritten(one, "of", formula::Form::TestOrAmount, reach)
+                                                           : findFigure(rules, key, reach.further);
+        if (!figure)
+            refuseFigure(all, key, rules, reach.further);
+        one.require(one.has("at_least") || one.has("at_most"), "at_least", Message{"give this or at_most"});
+        condition = {*figure, one.text("name", figure->name), boundIn(one, "at_least"), boundIn(one, "at_most")};
+    });
+    return condition;
+}
+
 } // namespace
 
 bool allHold(const World& world, const Conditions& conditions)
@@ -64,22 +103,22 @@ std::vector<Figure> figuresOf(const Rules& rules)
     return figures;
 }
 
-Conditions readConditions(RuleSection& in, std::string_view key, const Rules& rules, std::span<const Figure> further)
+Conditions readConditions(RuleSection& in, std::string_view key, const Rules& rules, const ConditionReach& reach)
 {
+    if (in.hasText(key))
+        return {readTest(in, key, reach)};
     Conditions conditions;
     in.within(key, [&](RuleSection& all) {
-        for (const std::string& name : all.keys()) {
-            std::optional<Figure> figure = findFigure(rules, name, further);
-            if (!figure)
-                refuseFigure(all, name, rules, further);
-            all.within(name, [&](RuleSection& one) {
-                one.require(one.has("at_least") || one.has("at_most"), "at_least", Message{"give this or at_most"});
-                conditions.push_back(
-                    {*figure, one.text("name", name), boundIn(one, "at_least"), boundIn(one, "at_most")});
-            });
-        }
+        for (const std::string& name : all.keys())
+            conditions.push_back(readEntry(all, name, rules, reach));
     });
     return conditions;
+}
+
+Conditions readConditions(RuleSection& in, std::string_view key, const Rules& rules)
+{
+    const auto compile = [&](std::string_view text, formula::Form form) { return compileForRules(text, form, rules); };
+    return readConditions(in, key, rules, {.compile = compile});
 }
 
 } // namespace steading

@@ -5,6 +5,7 @@
 #include "game/analysis/forecast.h"
 #include "game/analysis/job_history.h"
 #include "game/analysis/moments.h"
+#include "game/analysis/odds/turning_point.h"
 #include "game/history/state_reader.h"
 
 #include <algorithm>
@@ -163,14 +164,22 @@ void BackgroundRequests::listJobs(const history::History& history, protocol::Lis
     });
 }
 
-void BackgroundRequests::explainDeath(const history::History& history, const Event& death, const Reply& reply)
+void BackgroundRequests::explainDeath(const history::History& history, const protocol::ExplainDeath& request,
+                                      const Reply& reply)
 {
-    m_story.start(reply, [story = analysis::outlineOfDeath(history, death),
-                          excerpt = history.excerptFrom(withinBranch(history, analysis::lastMomentOf(death)))](
-                             const std::stop_token& stop) mutable {
-        analysis::completeStory(story, std::move(excerpt), stop);
-        return protocol::DeathAnswer{std::make_shared<const protocol::DeathStory>(std::move(story))};
-    });
+    const Event& death = request.death;
+    m_story.start(reply,
+                  [story = analysis::outlineOfDeath(history, death),
+                   excerpt = history.excerptFrom(withinBranch(history, analysis::lastMomentOf(death))),
+                   past = request.withOdds ? analysis::pastOfDeath(history, death) : std::vector<analysis::Stretch>(),
+                   reply](const std::stop_token& stop) mutable {
+                      analysis::completeStory(story, std::move(excerpt), stop);
+                      if (!past.empty()) {
+                          reply.post(protocol::DeathAnswer{std::make_shared<const protocol::DeathStory>(story), false});
+                          story.turningPoint = analysis::findTurningPoint(story.death.event, story.began, past, stop);
+                      }
+                      return protocol::DeathAnswer{std::make_shared<const protocol::DeathStory>(std::move(story))};
+                  });
 }
 
 void BackgroundRequests::forecast(const World& world, bool steward, const Reply& reply)

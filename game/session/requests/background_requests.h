@@ -18,7 +18,7 @@ public:
     void exportMoment(const history::History& history, const protocol::ExportMoment& request, const Reply& reply);
 
     void listJobs(const history::History& history, protocol::ListJobs request, const Reply& reply);
-    void explainDeath(const history::History& history, const Event& death, const Reply& reply);
+    void explainDeath(const history::History& history, const protocol::ExplainDeath& request, const Reply& reply);
     void forecast(const World& world, bool steward, const Reply& reply);
     void tryAnswers(const World& world, bool steward, const protocol::TryAnswers& request, const Reply& reply);
 

@@ -50,6 +50,14 @@ std::int64_t percentHoused(const World& world, std::size_t /*index*/)
     return std::int64_t{population(world) - world.derived.homeless} * 100 / std::max(population(world), 1);
 }
 
+std::int64_t adultsAt(const World& world, std::size_t activity)
+{
+    std::int64_t adults = 0;
+    for (const Citizen& citizen : world.state.citizens)
+        adults += ofWorkingAge(citizen) && indexOf(activityOf(*world.rules, citizen)) == activity ? 1 : 0;
+    return adults;
+}
+
 } // namespace
 
 void registerPeopleFigures(Registry& registry)
@@ -86,6 +94,10 @@ void registerPeopleFigures(Registry& registry)
                                 return std::vector<std::string>(enumKeys<DeathCause>().begin(),
                                                                 enumKeys<DeathCause>().end());
                             }});
+    figures.add("activity.", {adultsAt, [](const Rules&) {
+                                  return std::vector<std::string>(enumKeys<Activity>().begin(),
+                                                                  enumKeys<Activity>().end());
+                              }});
     figures.add("needs.", {[](Of world, std::size_t need) -> Number { return shareWithNeedsMet(world).at(need); },
                            [](const Rules& rules) { return rules.needs.keys(); }});
     figures.add("workers.", {[](Of world, std::size_t trade) { return std::ssize(world.derived.workers.at(trade)); },

@@ -1,6 +1,7 @@
 // The figures of the town's calendar, stores, buildings and name.
 #include "game/world/queries.h"
 #include "game/world/town/levers.h"
+#include "game/world/town/progress.h"
 
 namespace steading {
 namespace {
@@ -36,6 +37,20 @@ std::int64_t beaconStages(const World& world, std::size_t /*index*/)
     return stages;
 }
 
+std::int64_t openKinds(const World& world, std::size_t /*index*/)
+{
+    const Table<BuildingRule>& buildings = world.rules->buildings;
+    return std::ranges::count_if(
+        buildings, [&](const BuildingRule& rule) { return rule.buildable && isOpen(world, buildings.kindOf(rule)); });
+}
+
+std::int64_t entityCount(const World& world, std::size_t /*index*/)
+{
+    const State& state = world.state;
+    return static_cast<std::int64_t>(state.citizens.size() + state.buildings.size() + state.features.size() +
+                                     state.herds.size());
+}
+
 } // namespace
 
 void registerTownFigures(Registry& registry)
@@ -45,6 +60,12 @@ void registerTownFigures(Registry& registry)
     const auto goods = [](const Rules& rules) { return rules.goods.keys(); };
     const auto buildings = [](const Rules& rules) { return rules.buildings.keys(); };
     auto& figures = registry.figures;
+    figures.add("tick", {[](Of world, std::size_t) -> Number { return world.state.tick.value; }});
+    figures.add("year", {[](Of world, std::size_t) -> Number { return yearOf(world.state.tick); }});
+    figures.add("centre.0", {[](Of world, std::size_t) -> Number { return world.state.town.centre.x; }});
+    figures.add("centre.1", {[](Of world, std::size_t) -> Number { return world.state.town.centre.y; }});
+    figures.add("entities", {entityCount});
+    figures.add("open", {openKinds});
     figures.add("years", {[](Of world, std::size_t) -> Number { return yearOf(world.state.tick) - 1; }});
     figures.add("month", {[](Of world, std::size_t) -> Number { return monthOf(world.state.tick); }});
     figures.add("rank", {[](Of world, std::size_t) -> Number { return world.state.town.progress.rank; }});
