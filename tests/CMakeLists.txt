@@ -52,7 +52,7 @@ steading_tests(base_tests MAIN plain
     USES game_sim game_reflect game_platform)
 steading_tests(sim_tests MAIN plain FOLDERS game/sim game/steward game/worldgen USES game_worldgen game_reflect game_platform)
 steading_tests(game_tests MAIN plain
-    FOLDERS game/history game/scene game/sound game/render game/scene_builder game/reports game/goals game/play
+    FOLDERS game/history game/conditions game/scene game/sound game/render game/scene_builder game/reports game/goals game/play
         game/script game/analysis game/session
     USES game_session game_render game_sound sim_tests_support)
 steading_tests(cli_tests MAIN plain FOLDERS app/cli fuzz USES app_cli base_tests_support sim_tests_support PNG::PNG)

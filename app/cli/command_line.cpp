@@ -8,6 +8,7 @@
 #include "app/cli/paths/paths_command.h"
 #include "app/cli/play.h"
 #include "app/cli/rules_command.h"
+#include "app/cli/testing/testing_commands.h"
 #include "app/cli/typed_options.h"
 #include "game/base/text.h"
 
@@ -87,6 +88,9 @@ void addSubcommands(CLI::App& app, Action& action)
     addDiffCommand(app, action);
     addInspectCommand(app, action);
     addReplayCommands(app, action);
+    addWhyCommand(app, action);
+    addHuntCommand(app, action);
+    addOddsCommand(app, action);
     addBenchCommand(app, action);
     addRulesCommand(app, action);
     addPathsCommand(app, action);

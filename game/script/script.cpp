@@ -45,7 +45,7 @@ StepAction readSet(Line& line)
     return history::FieldEdit{path, value};
 }
 
-Ticks readTicks(Line& line, const Message& what)
+Ticks readTicks(StepReader& line, const Message& what)
 {
     constexpr std::array<Ticks, 4> units{1, ticksPerSecond, ticksPerMonth, ticksPerYear};
     const Ticks count = line.count(what);
@@ -247,6 +247,22 @@ Result<Script> parseScript(const ScriptSource& source, const World& world)
         }
     }
     return script;
+}
+
+Result<Ticks> parseLength(std::string_view text)
+{
+    auto words = splitWords(text);
+    if (!words)
+        return words.error();
+    words->insert(words->begin(), "wait");
+    try {
+        StepReader line(*words);
+        const Ticks ticks = readTicks(line, Message{"a length of time"});
+        line.finish();
+        return ticks;
+    } catch (const ScriptError& error) {
+        return Error{error.message};
+    }
 }
 
 std::vector<VerbHelp> scriptVerbs()

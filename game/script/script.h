@@ -87,6 +87,9 @@ struct Script {
 /// Keys and names are checked against the world's rules. The error names the file, the line and the word.
 Result<Script> parseScript(const ScriptSource& source, const World& world);
 
+/// What may follow `wait`, such as "600" or "18 months".
+Result<Ticks> parseLength(std::string_view text);
+
 struct VerbHelp {
     std::string_view verb;
     std::string_view usage;

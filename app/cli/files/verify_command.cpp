@@ -1,12 +1,12 @@
 #include "app/cli/files/file_commands.h"
 #include "app/cli/progress.h"
+#include "app/cli/testing/junit.h"
+#include "app/cli/testing/shard.h"
 #include "game/base/system/parallel.h"
 #include "game/history/replays/verify.h"
-#include "game/platform/atomic_write.h"
 #include "game/platform/interrupt.h"
 #include "game/play/files/file_plan.h"
 #include "game/play/summary.h"
-#include "game/reflect/query/words.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -55,19 +55,14 @@ Result<std::vector<Case>> findCases(const std::vector<std::string>& paths)
     return cases;
 }
 
-Result<std::vector<Case>> shardOf(std::vector<Case> cases, std::string_view shard)
+Result<std::vector<Case>> shardOf(std::vector<Case> cases, std::string_view text)
 {
-    if (shard.empty())
-        return cases;
-    const std::size_t slash = shard.find('/');
-    const std::int64_t index = reflect::parseInteger(shard.substr(0, slash)).value_or(0);
-    const std::int64_t count =
-        slash == std::string_view::npos ? 0 : reflect::parseInteger(shard.substr(slash + 1)).value_or(0);
-    if (index < 1 || index > count)
-        return Error{"--shard: '%1' is not I/N with I from 1 to N", shard};
+    const auto shard = parseShard(text);
+    if (!shard)
+        return shard.error();
     std::vector<Case> mine;
     for (std::size_t place = 0; place < cases.size(); ++place)
-        if (static_cast<std::int64_t>(place) % count == index - 1)
+        if (shard->holds(place))
             mine.push_back(std::move(cases[place]));
     return mine;
 }
@@ -158,37 +153,13 @@ std::string_view outcomeOf(const Case& one)
     return one.status == ExitStatus::CheckFailed ? "failure" : "error";
 }
 
-/// For an attribute. A file's name may hold any bytes, and XML may not.
-std::string escaped(const std::string& raw)
+Result<> writeReportOf(const std::vector<Case>& cases, const std::string& path)
 {
-    const play::Json mended =
-        play::Json::parse(play::Json(raw).dump(-1, ' ', false, play::Json::error_handler_t::replace));
-    std::string text;
-    for (const char letter : mended.get_ref<const std::string&>()) {
-        if (std::string_view("<>&\"'").find(letter) != std::string_view::npos)
-            text += fmt::format("&#{};", static_cast<int>(letter));
-        else
-            text += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
-    }
-    return text;
-}
-
-Result<> writeJUnit(const std::string& path, const std::vector<Case>& cases)
-{
-    const auto count = [&](std::string_view outcome) { return std::ranges::count(cases, outcome, outcomeOf); };
-    std::string xml =
-        fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                    "<testsuite name=\"steading verify\" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"{}\">\n",
-                    cases.size(), count("failure"), count("error"), count("skipped"));
-    for (const Case& one : cases) {
-        xml +=
-            fmt::format(R"(  <testcase classname="replays" name="{}" time="{:.3f}">)", escaped(one.file), one.seconds);
-        if (outcomeOf(one) != "ok")
-            xml += fmt::format(R"(<{} message="{}"/>)", outcomeOf(one), escaped(one.message));
-        xml += "</testcase>\n";
-    }
-    xml += "</testsuite>\n";
-    return writeAtomically(path, xml);
+    std::vector<JUnitCase> rows;
+    rows.reserve(cases.size());
+    for (const Case& one : cases)
+        rows.push_back({one.file, outcomeOf(one), one.message, one.seconds});
+    return writeJUnit(path, "verify", "replays", rows);
 }
 
 void printCasesAsJson(const std::vector<Case>& cases)
@@ -216,7 +187,7 @@ ExitStatus verifyFiles(const VerifyOptions& options)
         return fail(badInput(cases.error()));
     catchInterrupts();
     cases = verifyAll(*cases, options.jobs);
-    const Result<> written = options.junit.empty() ? Result<>() : writeJUnit(options.junit, *cases);
+    const Result<> written = options.junit.empty() ? Result<>() : writeReportOf(*cases, options.junit);
 
     ExitStatus worst = ExitStatus::Done;
     for (const Case& one : *cases) {

@@ -314,7 +314,7 @@ void EndingScreen::addChoices(QBoxLayout& column, const protocol::Frame& frame)
     }
     if (m_shown.downfall && m_shown.downfall->cause != DeathCause::OldAge) {
         choices.push_back(makeChoice("howItBegan", tr("How it began"), [this, death = m_shown.downfall->first.event] {
-            m_context.send(protocol::ExplainDeath{death});
+            m_context.send(protocol::ExplainDeath{.death = death, .withOdds = true});
         }));
     }
     if (const auto& scenario = frame.goals->scenario; !won && scenario && isBuiltIn(scenario->key)) {

@@ -57,7 +57,15 @@ bool StoryPlate::dismiss()
 void StoryPlate::receive(const protocol::Notification& message)
 {
     if (const auto* answer = std::get_if<protocol::DeathAnswer>(&message); answer != nullptr && context().frame()) {
+        const Event& death = answer->story->death.event;
+        if (answer->finished && m_odds != nullptr && death.citizen == m_death.citizen) {
+            tellOdds(*answer->story);
+            return;
+        }
         tell(*answer->story, *context().frame());
+        if (!answer->finished) {
+            awaitOdds(death);
+        }
     } else if (std::holds_alternative<protocol::GameStarted>(message)) {
         hide();
     }
@@ -68,6 +76,7 @@ void StoryPlate::tell(const protocol::DeathStory& story, const protocol::Frame& 
     const StoryText text = storyText(story, *frame.catalogue);
     const bool timely = story.death.event.cause == DeathCause::OldAge;
     delete std::exchange(m_page, new QWidget);
+    m_odds = nullptr;
     QVBoxLayout* column = makeColumn(m_page);
     column->setContentsMargins(16, 10, 12, 14);
     column->setSpacing(3);
@@ -110,15 +119,7 @@ void StoryPlate::tell(const protocol::DeathStory& story, const protocol::Frame& 
 void StoryPlate::addRewinds(QBoxLayout& column, const protocol::DeathStory& story)
 {
     const auto add = [&](const char* id, const QString& name, Tick tick) {
-        auto* button = new QPushButton(theme::icon("rewind"), name.arg(dateText(tick)));
-        button->setObjectName(QLatin1String(id));
-        button->setAutoDefault(true);
-        connect(button, &QPushButton::clicked, this, [this, tick, death = story.death.event] {
-            dismiss();
-            send(protocol::Seek{tick});
-            context().pointOut(death);
-        });
-        column.addWidget(button);
+        addRewind(id, name, tick, story.death.event);
     };
     column.addSpacing(8);
     if (story.began < story.earliest) {
@@ -130,6 +131,49 @@ void StoryPlate::addRewinds(QBoxLayout& column, const protocol::DeathStory& stor
         story.began - earlier >= ticksPerMonth) {
         add("rewindFurther", tr("Rewind further, with time to build (%1)"), earlier);
     }
+}
+
+void StoryPlate::addRewind(const char* id, const QString& name, Tick tick, const Event& death)
+{
+    auto* button = new QPushButton(theme::icon("rewind"), name.arg(dateText(tick)));
+    button->setObjectName(QLatin1String(id));
+    button->setAutoDefault(true);
+    connect(button, &QPushButton::clicked, this, [this, tick, death] {
+        dismiss();
+        send(protocol::Seek{tick});
+        context().pointOut(death);
+    });
+    m_page->layout()->addWidget(button);
+}
+
+void StoryPlate::awaitOdds(const Event& death)
+{
+    m_death = death;
+    m_odds = makeLabel(tr("Working out when it became likely…"), Role::Muted);
+    m_odds->setObjectName(QStringLiteral("storyOdds"));
+    m_odds->setWordWrap(true);
+    m_page->layout()->addWidget(m_odds);
+}
+
+/// It only adds to the end of the page, which may be being read, or have been closed.
+void StoryPlate::tellOdds(const protocol::DeathStory& story)
+{
+    QLabel* odds = std::exchange(m_odds, nullptr);
+    const std::optional<protocol::TurningPoint>& point = story.turningPoint;
+    if (!point) {
+        odds->setText(tr("No moment was found from which it was unlikely."));
+        return;
+    }
+    QStringList lines{(point->ofAnyone ? tr("Played on well from %1, somebody dies so in %2% of tries.")
+                                       : tr("Played on well from %1, this death comes in %2% of tries."))
+                          .arg(dateText(point->tick))
+                          .arg(point->percent)};
+    if (point->next < story.death.event.tick) {
+        lines << tr("From %1 it is %2%.").arg(dateText(point->next)).arg(point->nextPercent);
+    }
+    odds->setText(lines.join(u' '));
+    addRewind("rewindToTurningPoint", tr("Rewind to before it became likely (%1)"), point->tick, story.death.event);
+    updateGeometry();
 }
 
 } // namespace steading::desktop

@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 
 class QBoxLayout;
+class QLabel;
 
 namespace steading::desktop {
 
@@ -23,8 +24,13 @@ private:
     void receive(const protocol::Notification& message) override;
     void tell(const protocol::DeathStory& story, const protocol::Frame& frame);
     void addRewinds(QBoxLayout& column, const protocol::DeathStory& story);
+    void addRewind(const char* id, const QString& name, Tick tick, const Event& death);
+    void awaitOdds(const Event& death);
+    void tellOdds(const protocol::DeathStory& story);
 
     QWidget* m_page = nullptr;
+    QLabel* m_odds = nullptr; ///< Only while those of `m_death` are awaited.
+    Event m_death;
 };
 
 } // namespace steading::desktop

@@ -17,6 +17,7 @@ public:
     static Result<FieldProbe> compile(std::string_view path, const World& world);
 
     const std::string& path() const { return m_path.text(); }
+    const reflect::Type& type() const { return m_path.type(); }
 
     Fingerprint fingerprintIn(const State& state) const;
 

@@ -54,6 +54,27 @@ class GoalsTest : public QObject {
     }
 
 private slots:
+    void anAimMayBeWrittenInTheConditionLanguage()
+    {
+        const std::string mod = modOf(R"toml(
+[achievements.written]
+name = "Written"
+aims.named = { holds = "names[0] == Ashby and no_rewind == 0", name = "A name" }
+aims.timber = { of = "stock.log + stock.firewood", at_least = 3 }
+aims.fed = "all(citizens, hunger < 100)"
+)toml");
+        play::Game game = *play::Game::start({.seed = 7, .rulesFolder = mod}, {});
+        const Conditions& aims = std::ranges::find(game.goals().achievements, "written", &Achievement::key)->aims;
+        const auto unmet = [&] {
+            std::vector<AimRow> rows = measure(aims, game.history());
+            std::erase_if(rows, [](const AimRow& row) { return row.met(); });
+            return rows;
+        };
+        QVERIFY(aims.size() == 3 && unmet().size() == 1 && unmet().front().name == "A name");
+        QVERIFY(game.order(orders::NameTown{"Ashby"}));
+        QVERIFY(unmet().empty());
+    }
+
     void aNewTownHasEarnedNone()
     {
         const play::Game game = *play::Game::start({.seed = 7}, {});

@@ -1,6 +1,7 @@
 #include "game/reflect/diff.h"
 #include "game/reflect/encoding/codec.h"
 #include "game/reflect/hash.h"
+#include "game/reflect/query/compiled_path.h"
 #include "game/reflect/query/path.h"
 #include "game/reflect/query/tree.h"
 #include "game/reflect/snapshot.h"
@@ -250,22 +251,16 @@ private slots:
         QCOMPARE(after[4].children[1].path, "goats[2].horns[1]");
     }
 
-    void conditionsCompareNumbersWordsAndFields()
+    void aCompiledPathFollowsTheValueAsItChanges()
     {
-        const Farm farm = smallFarm();
-        const auto holds = [&](std::string_view text) {
-            return Condition::parse(text)->holds([&](std::string_view name) -> std::optional<Reading> {
-                const auto found = find(valueOf(farm.goats.rows[2]), name, wordsOf(farm));
-                return found ? std::optional(readingOf(*found, wordsOf(farm))) : std::nullopt;
-            });
-        };
-        QVERIFY(holds("hunger>80"));
-        QVERIFY(holds("hunger > mother.hunger AND breed == Alpine"));
-        QVERIFY(holds("hunger < 0 and mood = calm or mother == goats[0]"));
-        QVERIFY(!holds("not (hunger >= 90 or mood != calm)"));
-        QVERIFY(!holds("mother.mother.hunger != 1"));
-        QCOMPARE(Condition::parse("hunger >> 3").error().english(), "expected one of == != < <= > >=, not '>>'");
-        QCOMPARE(Condition::parse("(hunger > 3").error().english(), "expected ')' after '3'");
+        Farm farm = smallFarm();
+        const auto path = CompiledPath::compile(typeOf<Farm>(), "goats[2].mother.hunger", wordsOf(farm));
+        const auto follow = [&] { return path->follow(valueOf(farm), valueOf(farm)); };
+        farm.goats.rows[0].hunger = 17;
+        QCOMPARE(follow()->integer(), 17);
+        farm.goats.rows[2].mother = {};
+        QVERIFY(!follow());
+        QCOMPARE(path->find(valueOf(farm), valueOf(farm)).error().english(), "goats[2].mother refers to nothing");
     }
 };
 STEADING_SUITE(ReflectTest);

@@ -82,6 +82,10 @@ private slots:
                                          {"expect poplation > 1", "did you mean 'population'"},
                                          {"expect population", "'population'"},
                                          {"expect population > many", "'many'"},
+                                         {"always poplation > 1", "did you mean 'population'"},
+                                         {"wait until tick > 5", "'within'"},
+                                         {"wait until tick > 5 within", "'within'"},
+                                         {"wait until tock > 5 within 9", "did you mean 'tick'"},
                                          {"camera 1 2 zoom 0", "zoom"},
                                          {"camera 1 nan", "'nan'"},
                                          {"save \"my town", "\"my town"}})
@@ -116,6 +120,69 @@ private slots:
         QCOMPARE(
             Run("set citizens[2].hunger 9\nexpect citizens[2].hunger == 9 and stock.log >= 0").stop.message.english(),
             "");
+    }
+
+    void waitUntilStopsAtTheFirstTickOrSaysWhatItFound()
+    {
+        QCOMPARE(Run("wait until tick >= 37 within 1 year\nwait 1").play.game.now().value, 38U);
+        QCOMPARE(Run("wait until tick >= 0 within 0").stop.message.english(), "");
+        QCOMPARE(Run("wait until tick == 60 within 1 s").stop.message.english(), "");
+        QCOMPARE(Run("wait until tick == 61 within 1 s").stop.message.english(),
+                 "s.txt:1: waited 60 ticks for tick == 61, but at tick 60 tick is 60");
+        QCOMPARE(Run("try wait until births > 9 within 5\nwait 1").play.game.now().value, 6U);
+    }
+
+    void aWaitUntilGoesOnAcrossSlices()
+    {
+        play::Game game = newGame();
+        ScriptRun run(*parseScript(*splitScript("wait until tick == 25 within 100", ""), game.world()));
+        std::vector<play::Mark> marks;
+        ScriptHost host;
+        int slices = 0;
+        for (; !run.finished(); ++slices)
+            QVERIFY(run.step(game, marks, host, 10));
+        QVERIFY(slices == 3 && game.now().value == 25 && !game.halted());
+    }
+
+    void alwaysFailsOnTheFirstTickThatBreaksIt()
+    {
+        QCOMPARE(Run("always tick != 3\nwait 2\nwait 9").stop.message.english(),
+                 "s.txt:3: expected always tick != 3, but at tick 3 tick is 3");
+        QCOMPARE(Run("always tick > 0").stop.status, play::ExitStatus::CheckFailed);
+        QCOMPARE(Run("always citizens[0].hunger < 90\nset citizens[0].hunger 95").stop.status,
+                 play::ExitStatus::CheckFailed);
+        QCOMPARE(Run("always tick != 3\nwait 2\nalways off\nwait 9").stop.status, play::ExitStatus::Done);
+
+        Run later("always tick < 8");
+        later.play.script = {};
+        QCOMPARE(runPlay(later.play, {.ticks = 20}, later.host).error().status, play::ExitStatus::CheckFailed);
+        QCOMPARE(later.play.game.now().value, 8U);
+    }
+
+    void alwaysOutlastsALoad()
+    {
+        const QTemporaryDir folder;
+        const std::string file = '"' + folder.filePath("a.steading").toStdString() + '"';
+        const Run run("save " + file + "\nalways tick < 4\nload " + file + "\nwait 9");
+        QCOMPARE(run.stop.message.english(), "s.txt:4: expected always tick < 4, but at tick 4 tick is 4");
+    }
+
+    void printShowsAnAmount()
+    {
+        QCOMPARE(Run("print count(citizens) - population\nprint deaths.cold").host.printed,
+                 "count(citizens) - population: 0\ndeaths.cold: 0\n");
+    }
+
+    void checkingSavesNoticesWhatNoSaveHolds()
+    {
+        Run run("check saves\nbuild cottage auto\nwait 300\ncheck now\nwait 10");
+        QCOMPARE(run.stop.message.english(), "");
+        play::Game& game = run.play.game;
+        ++const_cast<World&>(game.world()).state.town.progress.renown;
+        game.check();
+        QCOMPARE(game.breach().value().english(),
+                 "a save has failed its check at tick 310: town.progress.renown is 1, but 0 in the town that was saved "
+                 "and loaded at tick 300");
     }
 
     void theStewardIsSilentWhileARecordedFuturePlays()
@@ -171,6 +238,14 @@ private slots:
         QCOMPARE(completions("set citizens[3].hun", game.world()), Words{"citizens[3].hunger"});
         QCOMPARE(completions("set citizens[3].stage el", game.world()), Words{"elder"});
         QCOMPARE(completions("expect deaths.st", game.world()), Words{"deaths.starvation"});
+        QCOMPARE(completions("alw", game.world()), Words{"always"});
+        QCOMPARE(completions("wait u", game.world()), Words{"until"});
+        QCOMPARE(completions("wait until months_of_fo", game.world()), Words{"months_of_food"});
+        QCOMPARE(completions("wait until tick > 5 wi", game.world()), Words{"within"});
+        QCOMPARE(completions("wait until tick > 5 within 2 y", game.world()), Words{"years"});
+        QCOMPARE(completions("always any(cit", game.world()), Words{"any(citizens"});
+        QCOMPARE(completions("always any(citizens, hun", game.world()), Words{"hunger"});
+        QCOMPARE(completions("always any(citizens, stage == el", game.world()), Words{"elder"});
     }
 };
 STEADING_SUITE(ScriptTest);

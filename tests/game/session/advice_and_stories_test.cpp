@@ -147,6 +147,17 @@ private slots:
         QVERIFY(session.game().world().state.citizens.find(death.citizen) != nullptr);
     }
 
+    void theOddsFindTheLastMomentFromWhichAFreezingWasUnlikely()
+    {
+        DrivenSession session({.seed = 7});
+        session.ask(RunScript{"wait 1 year"});
+        const Event death = firstDeathIn(session.game(), DeathCause::Cold).value();
+        const auto story = session.answerTo<DeathAnswer>(ExplainDeath{death, true}).story;
+        const TurningPoint point = story->turningPoint.value();
+        QVERIFY(point.ofAnyone && point.percent < 50 && point.nextPercent >= 50);
+        QVERIFY(point.tick < point.next && point.next - point.tick <= ticksPerMonth && point.next <= death.tick);
+    }
+
     void theStoryOfAStarvingBeginsWhenFoodRanLowAndUsesTheGivenName()
     {
         DrivenSession session({.seed = 7, .difficulty = "hard"});

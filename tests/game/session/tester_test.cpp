@@ -1,7 +1,8 @@
 // A tester's round, from a staged problem to a script that is its regression test; and what helps along the way.
 #include "game/analysis/forecast.h"
 #include "game/analysis/job_history.h"
-#include "game/analysis/shrink.h"
+#include "game/analysis/shrinking/run_script.h"
+#include "game/analysis/shrinking/shrink.h"
 #include "game/history/files/journal.h"
 #include "game/history/replays/rerecord.h"
 #include "game/history/replays/verify.h"
@@ -100,7 +101,8 @@ private slots:
         const history::GameFile report = *history::readGameFile(file);
         QCOMPARE(report.keyframes.size(), 2U);
         const history::Excerpt shrunk =
-            *analysis::shrink(report.wholeBranch(), *reflect::Condition::parse(expectation));
+            analysis::shrink(report.wholeBranch(), *conditions::Condition::compile(expectation, *report.rules))
+                ->excerpt;
         QVERIFY(shrunk.orders.size() <= 3 && report.branch().orders.size() == 7);
         QCOMPARE(shrunk.end.value, 18'000U);
 
@@ -177,7 +179,8 @@ private slots:
         QVERIFY(std::ranges::any_of(answer.jobs.back().decision,
                                     [](const DecisionRow& row) { return row.verdict != "chosen"; }));
         QVERIFY(game.history().seek(answer.jobs.back().decided + 1));
-        QCOMPARE(history::StateReader(game.world()).read("citizens[0].job.task")->text, answer.jobs.back().task);
+        QCOMPARE(*conditions::Quantity::compile("citizens[0].job.task", *game.world().rules)->textIn(game.world()),
+                 answer.jobs.back().task);
     }
 
     void aDoomedTownIsWarnedMonthsAheadAndASoundOneIsNot()

@@ -136,7 +136,7 @@ void Notices::announce(const protocol::EventRow& row)
     notice.tellOfTheTown();
     notice.setPaused(context().frame()->play.paused);
     if (event.kind == EventKind::Died) {
-        const auto tell = [this, event] { send(protocol::ExplainDeath{event}); };
+        const auto tell = [this, event] { send(protocol::ExplainDeath{.death = event, .withOdds = true}); };
         notice.onClick(tell);
         notice.setButtons({makeButton("book", tr("Read how it happened"), tell)});
     } else {

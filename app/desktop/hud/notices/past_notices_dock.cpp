@@ -133,7 +133,7 @@ private:
     {
         const Event& event = m_found->at(static_cast<std::size_t>(index.row())).event;
         if (event.kind == EventKind::Died) {
-            send(protocol::ExplainDeath{event});
+            send(protocol::ExplainDeath{.death = event, .withOdds = true});
         } else if (event.kind == EventKind::TownDied) {
             emit context().reveal(QStringLiteral("ending"));
         } else {

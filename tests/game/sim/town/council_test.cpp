@@ -114,6 +114,24 @@ private slots:
         }
     }
 
+    void aDilemmaWaitsForItsWrittenCondition()
+    {
+        const std::string mod = R"toml(
+[dilemmas.hungry]
+name = "Hungry"
+when = "count(citizens, hunger > 90 and stage == adult) + sum(buildings, fire, kind == barn) >= 2"
+answers.one = { name = "One" }
+answers.other = { name = "Other" }
+)toml";
+        TinyWorld t({.mod = mod});
+        const Conditions& when = t.rules()[t.rules().dilemmas.find("hungry")].when;
+        t[t.person(3, 3)].hunger = 95;
+        t[t.person(4, 3, 5)].hunger = 95;
+        QVERIFY(!allHold(t.world, when));
+        t[t.built("barn", 10, 10)].fire = 1;
+        QVERIFY(allHold(t.world, when));
+    }
+
     void anAnswerIsPaidThroughTheAccountsOrRefused()
     {
         CouncilTown t({.mod = std::string(debt)});
