@@ -73,9 +73,15 @@ std::uint32_t phaseOf(const Feature& feature, FeatureId /*id*/)
     return static_cast<std::uint32_t>(feature.cell.x / chunkSide + feature.cell.y / chunkSide * chunkSide);
 }
 
+/// What the profiler and `why` call a row's turn.
+struct TurnLabel {
+    std::string_view table;
+    std::string_view job;
+};
+
 /// Updates those of the next few rows for which a `Period` has passed. For most, none has.
 template <Ticks Period, class Row>
-std::uint32_t takeTurns(World& world, Bucket bucket, Pool<Row>& pool, profile::Site& site,
+std::uint32_t takeTurns(World& world, Bucket bucket, Pool<Row>& pool, profile::Site& site, TurnLabel label,
                         void (*update)(World&, Id<Row>, const Elapsed&))
 {
     // On most ticks nothing in a bucket is due, so its phase is timed only from the first thing that is.
@@ -86,8 +92,11 @@ std::uint32_t takeTurns(World& world, Bucket bucket, Pool<Row>& pool, profile::S
         if (!id)
             return;
         Row& row = pool[id];
-        if (const std::optional<Elapsed> elapsed = Elapsed::whole(row.updated, now, phaseOf(row, id), Period)) {
+        Tick updated = row.updated;
+        if (const std::optional<Elapsed> elapsed = Elapsed::whole(updated, now, phaseOf(row, id), Period)) {
             phase.begin();
+            STEADING_ENTITY_ZONE(label.table, label.job, id.index(), id.generation());
+            row.updated = updated;
             update(world, id, *elapsed);
         }
     });
@@ -95,13 +104,11 @@ std::uint32_t takeTurns(World& world, Bucket bucket, Pool<Row>& pool, profile::S
 
 void runFeature(World& world, FeatureId id, const Elapsed& elapsed)
 {
-    STEADING_ENTITY_ZONE("features", "grow", id.index(), id.generation());
     ageFeature(world, id, elapsed.periods(ticksPerMonth));
 }
 
 void runCitizen(World& world, CitizenId id, const Elapsed& elapsed)
 {
-    STEADING_ENTITY_ZONE("citizens", "live", id.index(), id.generation());
     std::optional<DeathCause> end = updateBody(world, id, elapsed);
     if (!end && world.state.citizens[id].illness > 0)
         end = updateIllness(world, id, elapsed);
@@ -139,7 +146,6 @@ void runBuilding(World& world, BuildingId id, const Elapsed& elapsed)
     if (isOrnamentAtRest(world, id))
         return;
     const int periods = elapsed.periods(buildingPeriod);
-    STEADING_ENTITY_ZONE("buildings", "upkeep", id.index(), id.generation());
     if (!world.state.buildings[id].inUse() || destinationOf(world, id))
         keepWithinReach(world, id);
     if (destinationOf(world, id))
@@ -185,26 +191,26 @@ void runBucket(World& world, Bucket bucket)
     State& state = world.state;
     switch (bucket) {
     case Bucket::Features: {
-        const std::uint32_t turns =
-            takeTurns<ticksPerMonth>(world, bucket, state.features, STEADING_SITE("plants"), runFeature);
+        const std::uint32_t turns = takeTurns<ticksPerMonth>(world, bucket, state.features, STEADING_SITE("plants"),
+                                                             {"features", "grow"}, runFeature);
         STEADING_COUNT("features updated", turns);
         break;
     }
     case Bucket::Citizens: {
-        const std::uint32_t turns =
-            takeTurns<bodyPeriod>(world, bucket, state.citizens, STEADING_SITE("lives"), runCitizen);
+        const std::uint32_t turns = takeTurns<bodyPeriod>(world, bucket, state.citizens, STEADING_SITE("lives"),
+                                                          {"citizens", "live"}, runCitizen);
         STEADING_COUNT("citizens updated", turns);
         break;
     }
     case Bucket::Buildings: {
-        const std::uint32_t turns =
-            takeTurns<buildingPeriod>(world, bucket, state.buildings, STEADING_SITE("buildings"), runBuilding);
+        const std::uint32_t turns = takeTurns<buildingPeriod>(
+            world, bucket, state.buildings, STEADING_SITE("buildings"), {"buildings", "upkeep"}, runBuilding);
         STEADING_COUNT("buildings updated", turns);
         break;
     }
     case Bucket::Herds: {
-        const std::uint32_t turns =
-            takeTurns<herdStride>(world, bucket, state.herds, STEADING_SITE("wildlife"), updateHerd);
+        const std::uint32_t turns = takeTurns<herdStride>(world, bucket, state.herds, STEADING_SITE("wildlife"),
+                                                          {"herds", "wander"}, updateHerd);
         STEADING_COUNT("herds updated", turns);
         break;
     }

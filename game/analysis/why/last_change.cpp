@@ -1,5 +1,7 @@
 #include "game/analysis/why/last_change.h"
 
+#include "game/conditions/condition.h"
+
 #include <deque>
 #include <ranges>
 #include <utility>
@@ -89,6 +91,8 @@ private:
 Result<WhyQuestion> whyQuestion(const history::History& history, std::string_view path, history::Position upTo)
 {
     auto probe = FieldProbe::compile(path, history.world());
+    if (!probe && conditions::Quantity::compile(path, *history.world().rules))
+        return Error{"'%1' is worked out from fields; name one of those, such as buildings[0].stock.log", path};
     if (!probe)
         return probe.error();
     if (!history.keepsPast())

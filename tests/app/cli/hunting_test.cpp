@@ -61,7 +61,7 @@ private slots:
     {
         write("kept/seed-1.script", "mine");
         for (int again = 0; again < 2; ++again)
-            QCOMPARE(findsOf(R"(--seeds 1..1 --always "tick < 3" --out kept)")[0]["script"], "kept/seed-1-2.script");
+            QCOMPARE(findsOf(R"(--seeds 1..1 --always "tick < 3" --out kept)").at(0)["script"], "kept/seed-1-2.script");
         QCOMPARE(read("kept/seed-1.script"), "mine");
     }
 

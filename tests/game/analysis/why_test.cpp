@@ -109,11 +109,12 @@ private slots:
 
     void whatNobodyDoesHasAnActorToo()
     {
-        const play::Game game = played("wait 60\nset surface[9,9].wear 40\nwait 1 month");
+        const play::Game game = played("wait 60\nset surface[9,9].wear 40\nwait 25000");
         const FieldWrite tick = changesOf(game, "tick", 1).at(0).lastWrite();
         QVERIFY(tick.actor == "world" && tick.phase() == "tick");
         QCOMPARE(changesOf(game, "weather", 1).at(0).lastWrite().phase(), "weather");
         QCOMPARE(changesOf(game, "surface[9,9].wear", 1).at(0).lastWrite().phase(), "map");
+        QCOMPARE(changesOf(game, "citizens[3].updated", 1).at(0).lastWrite().actor, "citizens[3]");
         const FieldWrite figures = changesOf(game, "town.flows", 1).at(0).lastWrite();
         QVERIFY(figures.actor == "town" && figures.job == "figures");
     }

@@ -1,6 +1,5 @@
 #include "game/sim/systems/nature/wildlife.h"
 
-#include "game/profile/zone.h"
 #include "game/sim/counters.h"
 #include "game/sim/elapsed.h"
 #include "game/world/queries.h"
@@ -51,7 +50,6 @@ void breed(World& world, Herd& herd, const WildlifeRule& rule)
 void updateHerd(World& world, HerdId id, const Elapsed& elapsed)
 {
     Herd& herd = world.state.herds[id];
-    STEADING_ENTITY_ZONE("herds", "wander", id.index(), id.generation());
     const WildlifeRule& rule = (*world.rules)[herd.kind];
     if (!rule.swims && !world.derived.herdClaims[id.index()])
         wander(world, herd);
