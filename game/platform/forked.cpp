@@ -16,7 +16,9 @@
 #include <csignal>
 #include <cstdio>
 #include <cstring>
+#include <ctime>
 #include <span>
+#include <utility>
 
 namespace steading {
 namespace {
@@ -93,6 +95,19 @@ Forked::~Forked()
 bool Forked::hasEnded()
 {
     return collect(WNOHANG);
+}
+
+bool Forked::killIfStuck(std::uint64_t progress, double seconds)
+{
+    clockid_t clock{};
+    timespec used{};
+    if (m_status || m_wasStuck || ::clock_getcpuclockid(m_process, &clock) != 0 || ::clock_gettime(clock, &used) != 0)
+        return m_wasStuck;
+    const double now = static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
+    if (progress != std::exchange(m_progress, progress))
+        m_progressSince = now;
+    m_wasStuck = now - m_progressSince > seconds && ::kill(m_process, SIGKILL) == 0;
+    return m_wasStuck;
 }
 
 Result<Forked::Bytes> Forked::finish()

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace steading {
@@ -26,6 +27,10 @@ public:
 
     bool hasEnded();
 
+    /// Kills it once it has used more than `seconds` of processor time while `progress` stayed the same. Call it often.
+    /// True if it has been killed for that.
+    bool killIfStuck(std::uint64_t progress, double seconds);
+
     /// Waits. What the work returned; or else the signal that ended it, or what it threw.
     Result<Bytes> finish();
 
@@ -36,6 +41,9 @@ private:
     int m_process;
     int m_answerFile;
     std::optional<int> m_status;
+    std::uint64_t m_progress = 0;
+    double m_progressSince = 0; ///< In its processor time.
+    bool m_wasStuck = false;
 };
 
 /// Of all the copies that have ended, and of their own copies.

@@ -127,6 +127,8 @@ void addHuntOptions(CLI::App& command, const std::shared_ptr<HuntOptions>& optio
         ->needs("--random-orders");
     addWholeNumber(command, "--shrink-trials", 0, UINT32_MAX, "The most runs to spend on shrinking one find (200)",
                    [&plan](std::uint64_t trials) { plan.mostTrials = trials; });
+    addWholeNumber(command, "--hang-seconds", 1, UINT32_MAX, "A tick or an order that takes longer is a find (60)",
+                   [&plan](std::uint64_t seconds) { plan.hangSeconds = static_cast<std::uint32_t>(seconds); });
     addWholeNumber(command, "--jobs", 1, 1024, "Seeds to play at once (every core)",
                    [options](std::uint64_t jobs) { options->jobs = static_cast<unsigned>(jobs); });
     command.add_option("--shard", options->shard, "Takes only the Ith of N shares, from 1/N to N/N")->type_name("I/N");

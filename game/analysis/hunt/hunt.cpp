@@ -6,6 +6,8 @@
 #include "game/reflect/encoding/codec.h"
 #include "game/reflect/type_of.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <chrono>
 #include <list>
@@ -36,6 +38,9 @@ public:
     /// Nothing while there is work left.
     std::optional<SeedResult> result()
     {
+        // A founding and a setup may rightly take any time.
+        const std::uint64_t step = m_progress->step;
+        const bool hung = step > 0 && m_forked->killIfStuck(step, m_plan.hangSeconds);
         if (!m_forked->hasEnded())
             return std::nullopt;
         const auto answer = m_forked->finish();
@@ -45,6 +50,10 @@ public:
             return unshrunkCrash(m_plan, m_seed, *m_crash);
         m_ticksBeforeCrash = ticks();
         m_crash = {m_progress->step, m_progress->now, answer ? "a broken answer" : answer.error().english()};
+        if (hung)
+            m_crash = {step, m_progress->now, fmt::format("no end after {} s of processor time", m_plan.hangSeconds),
+                       true};
+        m_progress->step = 0;
         if (m_crash->step == 0 || !start())
             return unshrunkCrash(m_plan, m_seed, *m_crash);
         return std::nullopt;

@@ -20,7 +20,8 @@ struct HuntPlan {
     bool staging = true; ///< Whether random orders may also stage things.
     bool check = false;
     bool checkSaves = false;
-    std::size_t mostTrials = 0; ///< Of shrinking one find.
+    std::size_t mostTrials = 0;     ///< Of shrinking one find.
+    std::uint32_t hangSeconds = 60; ///< The processor time after which one order or tick counts as never ending.
 };
 
 STEADING_ENUM(SeedOutcome, Passed, Failed, Crashed, Interrupted,

@@ -4,6 +4,9 @@
 #include "game/reflect/encoding/codec.h"
 #include "game/reflect/type_of.h"
 
+#include <chrono>
+#include <thread>
+
 namespace steading::analysis {
 
 /// A `RunFailure` on its way between processes.
@@ -16,7 +19,7 @@ struct PassedFailure {
 STEADING_DESCRIBE(PassedFailure, at, kind, message, refused);
 
 TrialEnding runIsolatedTrial(const history::Excerpt& excerpt, const play::Backdrop& backdrop, const Checks& checks,
-                             const std::atomic<bool>& stop)
+                             const std::atomic<bool>& stop, double hangSeconds)
 {
     const auto reached = sharedWithForks<std::atomic<history::Position>>();
     *reached = history::Position{excerpt.start.tick(), 0};
@@ -33,6 +36,10 @@ TrialEnding runIsolatedTrial(const history::Excerpt& excerpt, const play::Backdr
     });
     if (!forked)
         return {};
+    for (; !(*forked)->hasEnded(); std::this_thread::sleep_for(std::chrono::milliseconds(2)))
+        if (const history::Position at = *reached;
+            (*forked)->killIfStuck(std::uint64_t{at.tick.value} + at.orders, hangSeconds))
+            return {};
     const auto answer = (*forked)->finish();
     if (!answer)
         return {RunFailure{.at = *reached, .message = answer.error()}, true};

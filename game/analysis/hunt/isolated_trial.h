@@ -12,8 +12,8 @@ struct TrialEnding {
     bool crashed = false;
 };
 
-/// `stop` must lie in memory that is shared with forks.
+/// `stop` must lie in memory that is shared with forks. A trial that hangs counts as not failing.
 TrialEnding runIsolatedTrial(const history::Excerpt& excerpt, const play::Backdrop& backdrop, const Checks& checks,
-                             const std::atomic<bool>& stop);
+                             const std::atomic<bool>& stop, double hangSeconds);
 
 } // namespace steading::analysis

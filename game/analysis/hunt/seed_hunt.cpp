@@ -20,7 +20,8 @@ SeedResult crashOf(std::uint64_t seed, const SeedCrash& crash)
     return {.seed = seed,
             .outcome = SeedOutcome::Crashed,
             .tick = crash.tick,
-            .message = fmt::format("it crashed at tick {} with {}", crash.tick.value, crash.cause),
+            .message = fmt::format("it {} at tick {} with {}", crash.isAHang ? "hung" : "crashed", crash.tick.value,
+                                   crash.cause),
             .scriptTick = crash.tick};
 }
 
@@ -51,7 +52,7 @@ std::optional<Shrunk> shrinkFind(const HuntPlan& plan, const SeedRun& run, const
 {
     std::stop_source stop;
     const auto trial = [&](const history::Excerpt& excerpt, const ShrinkProgress&) -> std::optional<RunFailure> {
-        TrialEnding ending = runIsolatedTrial(excerpt, run.backdrop(), checks, progress.stop);
+        TrialEnding ending = runIsolatedTrial(excerpt, run.backdrop(), checks, progress.stop, plan.hangSeconds);
         if (progress.stop)
             stop.request_stop();
         const bool isAlike = kind ? !ending.crashed && ending.failure && ending.failure->kind == kind : ending.crashed;
@@ -109,8 +110,11 @@ SeedResult huntSeed(const HuntPlan& plan, std::uint64_t seed, SeedProgress& prog
         return ofFailedStart(plan, seed, run.error(), progress.now);
     const auto crashedIn = run->play(crash ? std::optional(crash->step) : std::nullopt);
     const play::Game& game = run->game();
-    if (crashedIn)
-        return withScript(crashOf(seed, *crash), plan, *run, crashedIn, progress);
+    if (crashedIn) {
+        HuntPlan ofCrash = plan;
+        ofCrash.mostTrials = crash->isAHang ? 0 : plan.mostTrials;
+        return withScript(crashOf(seed, *crash), ofCrash, *run, crashedIn, progress);
+    }
     if (game.breach())
         return withScript({seed, SeedOutcome::Failed, game.now(), game.breach()->english()}, plan, *run, {}, progress);
     if (crash)

@@ -10,6 +10,7 @@ struct SeedCrash {
     std::uint64_t step = 0;
     Tick tick;
     std::string cause;
+    bool isAHang = false; ///< It is not shrunk, since each trial would take as long again.
 };
 
 /// It may crash, so call it in a process of its own. After a crash, call it again with that: it then stops short of the

@@ -25,6 +25,21 @@ private slots:
         QCOMPARE((*forked)->finish().error().english(), "an exception (no such row)");
     }
 
+    void oneThatMakesNoProgressIsKilled()
+    {
+        const auto done = sharedWithForks<std::atomic<bool>>();
+        const auto forked = Forked::start([&] {
+            while (!*done) {
+            }
+            return Forked::Bytes();
+        });
+        for (std::uint64_t progress = 1; progress < 100; ++progress)
+            QVERIFY(!(*forked)->killIfStuck(progress, 0));
+        while (!(*forked)->killIfStuck(0, 0)) {
+        }
+        QVERIFY(!(*forked)->finish());
+    }
+
     void sharedMemoryOutlastsASignal()
     {
         const auto reached = sharedWithForks<std::atomic<int>>();
