@@ -108,20 +108,21 @@ void History::logOrder(Order order)
     }
     m_record.terms.stewarded = terms().stewarded || order.author == Author::Steward;
     append(std::move(order));
-    if (!m_branch.orders.back().refused)
-        noteAction(m_branch.orders.back().action);
+    if (const Order& logged = m_branch.orders[position().orders - 1]; !logged.refused)
+        noteAction(logged.action);
     extendChronicle();
 }
 
 void History::append(Order order)
 {
-    if (inThePast())
-        forkAt(position());
+    const std::optional<Future> kept = makeRoomFor(order);
     m_branch.insert(std::move(order));
     if (m_orderListener)
         m_orderListener(place(), m_branch.orders.back());
     ++m_record.playhead.orders;
     ++m_logRevision;
+    if (kept)
+        layOut(*kept);
 }
 
 bool History::playDueOrder()

@@ -23,6 +23,7 @@ struct BranchOutline {
     Tick fork;
     Position last;
     std::uint64_t lineage = 0; ///< Of its last order, if that is its own.
+    std::optional<BranchChange> change;
 };
 
 /// The ticks whose starts can be played again.
@@ -81,6 +82,12 @@ public:
     /// These rise when the world is replaced by a keyframe, and when the current log of orders changes in any way.
     std::uint64_t restores() const { return m_restores; }
     std::uint64_t logRevision() const { return m_logRevision; }
+    /// Rises when orders are laid out ahead of the playhead that have not been played so: moved ones, or kept ones.
+    std::uint64_t rewrites() const { return m_rewrites; }
+
+    /// Whether the branch that an order or an undo starts in the past has the later orders too. It is never saved.
+    bool keepsLaterOrders() const { return m_keepsLaterOrders; }
+    void keepLaterOrders(bool on) { m_keepsLaterOrders = on; }
 
     /// Told of each event when it happens for the first time, unless that is in a seek.
     void setEventListener(std::function<void(const Event&)> listener) { m_listener = std::move(listener); }
@@ -134,7 +141,7 @@ public:
     Result<> moveOrder(std::size_t index, std::optional<Tick> to);
 
     /// Starts a branch at a position of the present epoch, with these orders ahead of it, and begins a seek to its end.
-    Result<> addBranch(Position fork, std::span<const Order> future, Tick end);
+    Result<> addBranch(Position fork, std::span<const Order> future, Tick end, std::optional<BranchChange> change = {});
 
     void addBookmark(std::string name);
     void editBookmark(std::size_t index, std::string name);
@@ -144,6 +151,8 @@ public:
     /// earlier than `playable` does.
     Excerpt excerptFrom(Tick tick) const;
     Excerpt excerptFromPlayhead() const;
+    /// The same of any branch. Fails if there is no such branch, or if the tick lies in an older epoch of it.
+    Result<Excerpt> excerptOf(std::uint32_t branch, Tick tick) const;
 
     /// Takes over a keyframe that the playback of an excerpt has made.
     void adoptNear(Keyframe keyframe) { m_keyframes.adoptNear(std::move(keyframe), now()); }
@@ -152,6 +161,12 @@ public:
     GameFile toFile(Extent extent) const;
 
 private:
+    /// What lies ahead of the playhead.
+    struct Future {
+        std::vector<Order> orders;
+        Tick end;
+    };
+
     void startKeeping(std::vector<Keyframe> keyframes);
     void prepareOrder(Author author);
     Keyframe keyframeOfPlayhead(EpochId epoch) const;
@@ -166,16 +181,21 @@ private:
     void beginEpoch(const State& state);
     Result<> goBackTo(Position target);
     bool ownsLogFrom(Position position) const;
+    void dropRetractedOrder();
     void dropLastOrder();
     void dropEmptyBranch();
 
     Result<std::size_t> indexOfBranch(std::uint32_t id) const;
     void prepareToJump();
-    void forkAt(Position fork);
+    void forkAt(Position fork, std::optional<BranchChange> change);
+    Future future() const;
+    void layOut(const Future& future);
+    bool onlyKeptOrdersFollow() const;
+    std::optional<Future> makeRoomFor(const Order& order);
     void leaveBranch(Position from);
     void makeCurrent(std::size_t index);
     void noteLogReplaced();
-    Waypoint branchOff(Position fork, std::span<const Order> future, Tick end);
+    Waypoint branchOff(Position fork, const Future& future, std::optional<BranchChange> change);
 
     Position positionWithKeyframe(Position target) const;
     Result<> restore(const Keyframe& keyframe);
@@ -203,6 +223,8 @@ private:
     Judge m_judge;
     std::uint64_t m_restores = 0;
     std::uint64_t m_logRevision = 0;
+    std::uint64_t m_rewrites = 0;
+    bool m_keepsLaterOrders = false;
 };
 
 } // namespace steading::history

@@ -11,7 +11,8 @@ BranchOutline outlineOf(const AnyBranch& branch)
 {
     const bool ownsOrders = branch.last().orders > (branch.parent ? branch.fork.orders : 0);
     return {branch.id,        branch.parent, branch.name,
-            branch.fork.tick, branch.last(), ownsOrders ? branch.orders.back().lineage : 0};
+            branch.fork.tick, branch.last(), ownsOrders ? branch.orders.back().lineage : 0,
+            branch.change};
 }
 
 } // namespace
@@ -69,12 +70,51 @@ void History::prepareToJump()
     m_keyframes.demoteIf(Retention::End, [&](const Waypoint& held) { return std::ranges::count(ends, held) == 0; });
 }
 
-void History::forkAt(Position fork)
+void History::forkAt(Position fork, std::optional<BranchChange> change)
 {
     leaveBranch(fork);
     m_forkedFrom = m_branch.id;
-    m_tree.fork(m_branch, fork);
+    m_tree.fork(m_branch, fork, std::move(change));
     noteLogReplaced();
+}
+
+History::Future History::future() const
+{
+    return {{m_branch.orders.begin() + position().orders, m_branch.orders.end()}, m_branch.end};
+}
+
+void History::layOut(const Future& future)
+{
+    m_branch.end = future.end;
+    for (const Order& order : future.orders)
+        m_branch.insert(order);
+    ++m_logRevision;
+    ++m_rewrites;
+}
+
+/// Whether the branch was started in this tick with its later orders kept, and none of its future has been played.
+/// It can then be changed further, since nothing would be lost.
+bool History::onlyKeptOrdersFollow() const
+{
+    return m_branch.change && m_branch.change->kind == ChangeKind::Inserted && m_branch.fork.tick == now() &&
+           m_branch.played == position() && ownsLogFrom(position());
+}
+
+/// Ends the branch at the playhead, and gives what is to follow the order.
+std::optional<History::Future> History::makeRoomFor(const Order& order)
+{
+    if (!inThePast())
+        return std::nullopt;
+    if (!m_keepsLaterOrders || order.beginsEpoch()) {
+        forkAt(position(), BranchChange{ChangeKind::Given, order.action, now()});
+        return std::nullopt;
+    }
+    Future kept = future();
+    if (onlyKeptOrdersFollow())
+        m_branch.endAt(position());
+    else
+        forkAt(position(), BranchChange{ChangeKind::Inserted, order.action, now()});
+    return kept;
 }
 
 void History::makeCurrent(std::size_t index)
@@ -154,6 +194,7 @@ Result<> History::moveOrder(std::size_t index, std::optional<Tick> to)
                      m_branch.end.value};
 
     Order order = m_branch.orders[index];
+    BranchChange change{to ? ChangeKind::Moved : ChangeKind::Deleted, order.action, to.value_or(order.tick)};
     Position fork{order.tick, static_cast<std::uint32_t>(index)};
     if (to)
         fork = std::min(fork, m_branch.afterOrdersOf(*to));
@@ -164,25 +205,23 @@ Result<> History::moveOrder(std::size_t index, std::optional<Tick> to)
         future.insert(std::ranges::upper_bound(future, *to, {}, &Order::tick), std::move(order));
     }
     const bool afterOrders = position() == m_branch.afterOrdersOf(now());
-    const Waypoint worldAt = branchOff(fork, future, m_branch.end);
+    const Waypoint worldAt = branchOff(fork, {std::move(future), m_branch.end}, std::move(change));
     return seekFrom(worldAt, afterOrders ? m_branch.afterOrdersOf(now()) : m_branch.startOf(now()));
 }
 
-Result<> History::addBranch(Position fork, std::span<const Order> future, Tick end)
+Result<> History::addBranch(Position fork, std::span<const Order> future, Tick end, std::optional<BranchChange> change)
 {
-    const Waypoint worldAt = branchOff(fork, future, end);
+    const Waypoint worldAt = branchOff(fork, {{future.begin(), future.end()}, end}, std::move(change));
     return seekFrom(worldAt, m_branch.last());
 }
 
 /// Gives the place of the world, which may not lie on the new branch.
-Waypoint History::branchOff(Position fork, std::span<const Order> future, Tick end)
+Waypoint History::branchOff(Position fork, const Future& future, std::optional<BranchChange> change)
 {
     prepareToJump();
     const Waypoint worldAt = place();
-    forkAt(fork);
-    m_branch.end = end;
-    for (const Order& order : future)
-        m_branch.insert(order);
+    forkAt(fork, std::move(change));
+    layOut(future);
     return worldAt;
 }
 

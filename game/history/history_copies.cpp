@@ -36,6 +36,28 @@ Excerpt History::excerptFromPlayhead() const
     return excerptAt(keyframeOfPlayhead(m_record.present()));
 }
 
+Result<Excerpt> History::excerptOf(std::uint32_t branch, Tick tick) const
+{
+    if (const auto index = indexOfBranch(branch); !index)
+        return index.error();
+    const Error tooOld{"tick %1 lies in an older epoch, which cannot be played again", tick.value};
+    const auto isOlder = [&](const EpochStart& last) {
+        return last.epoch != m_record.present() || std::max(tick, m_record.first) < last.at.tick;
+    };
+    if (branch == m_branch.id)
+        return inOlderEpoch() || isOlder(m_epochs.back()) ? Result<Excerpt>(tooOld) : excerptFrom(tick);
+
+    const Branch other = wholeBranch(branch);
+    const EpochStart last = other.epochs(m_record.first).back();
+    if (isOlder(last) || !keepsPast())
+        return tooOld;
+    Keyframe start = m_keyframes.latest(other, std::max(other.startOf(tick), last.at));
+    if (start.epoch != m_record.present())
+        return tooOld;
+    const auto next = other.orders.begin() + start.place.position.orders;
+    return Excerpt{m_world.rules, std::move(start), {next, other.orders.end()}, other.end};
+}
+
 std::vector<Keyframe> History::keyframesToKeep(const BranchTree& tree) const
 {
     std::vector<Keyframe> kept = m_keyframes.thinned(nullptr);

@@ -23,22 +23,23 @@ Result<> History::retract()
 {
     const Waypoint after = place();
     const Position before{now(), position().orders - 1};
-    const bool nothingFollows = !inThePast() && ownsLogFrom(before);
+    const bool nothingFollows = (!inThePast() || onlyKeptOrdersFollow()) && ownsLogFrom(before);
+    const auto kept = inThePast() && (nothingFollows || m_keepsLaterOrders) ? std::optional(future()) : std::nullopt;
+    BranchChange change{ChangeKind::Deleted, m_branch.orders[before.orders].action, now()};
     if (auto reached = goBackTo(before); !reached)
         return reached;
     if (m_orderListener)
         m_orderListener(after, std::nullopt);
-    if (!nothingFollows) {
-        forkAt(before);
-        return {};
+    if (nothingFollows) {
+        m_branch.endAt(after.position);
+        dropRetractedOrder();
+    } else {
+        forkAt(before, std::move(change));
     }
-    dropLastOrder();
-    if (m_epochBegunByOrder == place() && ownsLogFrom({now(), before.orders - 1})) {
-        --m_record.playhead.orders;
-        dropLastOrder();
-        noteLogReplaced();
-    }
-    dropEmptyBranch();
+    if (kept)
+        layOut(*kept);
+    if (nothingFollows)
+        dropEmptyBranch();
     return {};
 }
 
@@ -58,6 +59,17 @@ Result<> History::goBackTo(Position target)
     m_seekTarget = target;
     continueSeek(lastTick.value);
     return {};
+}
+
+/// And the start of an epoch, if that was only for the order's sake.
+void History::dropRetractedOrder()
+{
+    dropLastOrder();
+    if (m_epochBegunByOrder == place() && ownsLogFrom({now(), position().orders - 1})) {
+        --m_record.playhead.orders;
+        dropLastOrder();
+        noteLogReplaced();
+    }
 }
 
 void History::dropLastOrder()

@@ -19,10 +19,12 @@ const Order* Playback::dueOrder() const
     return due ? &m_excerpt.orders[m_played] : nullptr;
 }
 
-void Playback::playDueOrder()
+std::optional<Message> Playback::playDueOrder()
 {
     Order& order = m_excerpt.orders[m_played++];
-    order.refused = !perform(m_world, order.action);
+    const auto done = perform(m_world, order.action);
+    order.refused = !done;
+    return done ? std::nullopt : std::optional(done.error().text);
 }
 
 void Playback::runTick()

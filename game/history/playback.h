@@ -3,6 +3,7 @@
 
 #include "game/history/keyframes/keyframes.h"
 
+#include <span>
 #include <stop_token>
 
 namespace steading::history {
@@ -26,7 +27,10 @@ public:
 
     /// The next order, if it is of this tick.
     const Order* dueOrder() const;
-    void playDueOrder();
+    /// Gives the reason if it is refused.
+    std::optional<Message> playDueOrder();
+    /// Since the excerpt's start, each marked if it was refused.
+    std::span<const Order> playedOrders() const { return std::span(m_excerpt.orders).first(m_played); }
 
     /// Plays the orders that are due, then the tick.
     void runTick();

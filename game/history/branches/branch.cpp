@@ -76,6 +76,22 @@ Branch branchAt(Tick first, Chronicle chronicle)
     return {.fork = start, .end = first, .played = start, .chronicle = std::move(chronicle)};
 }
 
+std::uint32_t sharedOrders(const Branch& a, const Branch& b)
+{
+    const auto first = std::ranges::mismatch(a.orders, b.orders, {}, &Order::lineage, &Order::lineage).in1;
+    return static_cast<std::uint32_t>(first - a.orders.begin());
+}
+
+std::optional<Tick> partingOf(const Branch& a, const Branch& b)
+{
+    const std::uint32_t shared = sharedOrders(a, b);
+    std::optional<Tick> first;
+    for (const Branch* branch : {&a, &b})
+        if (shared < branch->orders.size())
+            first = std::min(first.value_or(lastTick), branch->orders[shared].tick);
+    return first;
+}
+
 EpochStart epochAt(const std::vector<EpochStart>& epochs, Position position)
 {
     const auto next = std::ranges::upper_bound(epochs, position, {}, &EpochStart::at);

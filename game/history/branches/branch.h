@@ -32,16 +32,30 @@ struct EpochStart {
     Position at;
 };
 
+STEADING_ENUM(ChangeKind,
+              Given,    // in the past, in place of the future
+              Inserted, // in the past, ahead of the later orders
+              Moved, Deleted);
+
+/// What was done to an order, that a branch was started for.
+struct BranchChange {
+    ChangeKind kind = ChangeKind::Given;
+    Action action;
+    Tick tick; ///< Of the order, or that it was moved to.
+};
+STEADING_DESCRIBE(BranchChange, kind, action, tick);
+
 struct Branch {
     std::uint32_t id = 0;
     std::optional<std::uint32_t> parent;
     std::string name;
     Position fork;
     Tick end;
-    Position played; ///< Checkpoints and chronicle reach this far. Short of the end only after an order was moved.
+    Position played; ///< Checkpoints and chronicle reach this far. Short of the end if orders were moved or kept.
     std::vector<Order> orders;
     std::vector<Checkpoint> checkpoints;
     Chronicle chronicle;
+    std::optional<BranchChange> change; ///< None for the first branch, and for those of release 1.
 
     /// The start of a tick, before its orders.
     Position startOf(Tick tick) const;
@@ -65,6 +79,11 @@ struct Branch {
 
 /// A branch that is the one position, with the chronicle of what led there.
 Branch branchAt(Tick first, Chronicle chronicle);
+
+/// How many orders two branches have in common before they part.
+std::uint32_t sharedOrders(const Branch& a, const Branch& b);
+/// The tick of the first order that only one of them has. Up to its start their states are the same.
+std::optional<Tick> partingOf(const Branch& a, const Branch& b);
 
 /// The last of these that begins at or before the position.
 EpochStart epochAt(const std::vector<EpochStart>& epochs, Position position);

@@ -31,6 +31,7 @@ void takeOwn(To& to, const From& from, std::optional<Position> checkpointsKept, 
 {
     to.id = from.id;
     to.name = from.name;
+    to.change = from.change;
     to.end = from.end;
     to.played = from.played;
     replaceAfter(to.checkpoints, from.checkpoints, checkpointsKept);
@@ -57,6 +58,7 @@ BranchTree BranchTree::of(const Branch& branch)
 {
     BranchTree tree{.branches = {{.fork = branch.fork}}, .nextBranchId = branch.id + 1};
     storeAnew(tree.branches.front(), branch);
+    tree.branches.front().change.reset();
     return tree;
 }
 
@@ -95,7 +97,7 @@ void BranchTree::store(const Branch& branch)
     takeOwn(own, branch, std::max(sharedLog(own), lastFork(own.id)), chronicleKept);
 }
 
-void BranchTree::fork(Branch& branch, Position at)
+void BranchTree::fork(Branch& branch, Position at, std::optional<BranchChange> change)
 {
     store(branch);
     branch.endAt(at);
@@ -106,6 +108,7 @@ void BranchTree::fork(Branch& branch, Position at)
     branch.id = nextBranchId++;
     branch.parent = parent->id;
     branch.name.clear();
+    branch.change = std::move(change);
     branch.fork = at;
     current = static_cast<std::uint32_t>(branches.size());
     branches.push_back({.id = branch.id, .parent = branch.parent, .fork = at, .sharedChronicle = branch.played});

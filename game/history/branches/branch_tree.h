@@ -19,11 +19,13 @@ struct StoredBranch {
     Chronicle chronicle;
     /// Up to here the chronicle is the parent's. It lies short of the fork if the parent had not been played so far.
     std::optional<Position> sharedChronicle;
+    std::optional<BranchChange> change;
 
     std::uint32_t inheritedOrders() const { return parent ? fork.orders : 0; }
     Position last() const { return {end, inheritedOrders() + static_cast<std::uint32_t>(orders.size())}; }
 };
-STEADING_DESCRIBE(StoredBranch, id, parent, name, fork, end, played, orders, checkpoints, chronicle, sharedChronicle);
+STEADING_DESCRIBE(StoredBranch, id, parent, name, fork, end, played, orders, checkpoints, chronicle, sharedChronicle,
+                  change);
 
 struct BranchTree {
     std::vector<StoredBranch> branches; ///< In the order of their ids.
@@ -42,7 +44,7 @@ struct BranchTree {
     void store(const Branch& branch);
 
     /// Stores the current branch, cuts it short at the fork, and makes of it a new branch, which is then current.
-    void fork(Branch& branch, Position at);
+    void fork(Branch& branch, Position at, std::optional<BranchChange> change);
 
     /// What its children share with it passes to the one that forks last. It must not be the current one.
     void remove(std::size_t index);

@@ -113,7 +113,7 @@ private:
         if (old.parent && m_ids.at(*old.parent) != m_history->branch().id)
             if (auto switched = m_history->switchBranch(m_ids.at(*old.parent)); !switched)
                 return switched;
-        return m_history->addBranch(withoutEpochs(old, fork), ordersAfter(old, fork), old.end);
+        return m_history->addBranch(withoutEpochs(old, fork), ordersAfter(old, fork), old.end, old.change);
     }
 
     const GameFile* m_file;

@@ -2,7 +2,8 @@
 
 namespace steading::history {
 
-Result<History> rerecord(const Excerpt& excerpt, std::string origin, const std::stop_token& stop)
+Result<History> rerecord(const Excerpt& excerpt, std::string origin, const std::stop_token& stop,
+                         const std::function<void(Tick reached)>& onProgress)
 {
     auto state = excerpt.start.unpack(*excerpt.rules);
     if (!state)
@@ -18,9 +19,12 @@ Result<History> rerecord(const Excerpt& excerpt, std::string origin, const std::
     History history(std::move(file), 0);
     if (const auto begun = history.beginSeek(history.branch().last()); !begun)
         return begun.error();
-    while (!history.continueSeek(nearKeyframeSpacing))
+    while (!history.continueSeek(nearKeyframeSpacing)) {
         if (stop.stop_requested())
             return Error{"it was cancelled"};
+        if (onProgress)
+            onProgress(history.now());
+    }
     return history;
 }
 

@@ -7,7 +7,8 @@ namespace steading::history {
 
 /// A history that begins where the excerpt does, holds its orders up to its end, and has been played to there. Orders
 /// that are refused are kept and marked. It holds only the keyframes that last. Fails if it is stopped.
-Result<History> rerecord(const Excerpt& excerpt, std::string origin = {}, const std::stop_token& stop = {});
+Result<History> rerecord(const Excerpt& excerpt, std::string origin = {}, const std::stop_token& stop = {},
+                         const std::function<void(Tick reached)>& onProgress = {});
 
 /// A small replay of a range of an excerpt, left at its start. Fails if it is stopped.
 Result<GameFile> clip(const Excerpt& excerpt, Tick from, Tick to, const std::stop_token& stop = {});
