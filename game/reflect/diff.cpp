@@ -20,23 +20,22 @@ bool sameBytes(Value a, Value b)
 }
 
 struct Comparison {
-    std::size_t limit = 0;
+    const OnDifference* onDifference = nullptr;
     Vocabulary wordsOfA;
     Vocabulary wordsOfB;
-    std::vector<Difference> found;
-
-    bool full() const { return found.size() >= limit; }
+    std::size_t found = 0;
+    bool stopped = false;
 
     void add(std::string path, std::string a, std::string b)
     {
-        if (!full())
-            found.push_back({std::move(path), std::move(a), std::move(b)});
+        ++found;
+        stopped = stopped || !(*onDifference)({std::move(path), std::move(a), std::move(b)});
     }
 
     void compare(const std::string& path, Value a, Value b)
     {
         const Type& type = *a.type;
-        if (full() || sameBytes(a, b))
+        if (stopped || sameBytes(a, b))
             return;
         const bool likeGrids = type.role == TypeRole::Grid && a.field(0).integer() == b.field(0).integer();
         if (type.role == TypeRole::Pool)
@@ -55,13 +54,13 @@ struct Comparison {
 
     void compareFields(const std::string& path, Value a, Value b)
     {
-        const std::size_t before = found.size();
+        const std::size_t before = found;
         for (const Field& field : a.type->fields)
             if (field.type->role != TypeRole::Parts)
                 compare(joinPath(path, field.name), a.field(field), b.field(field));
         // Parts were compared with their rows. What is left of their tables is bookkeeping.
         for (const Field& field : a.type->fields)
-            if (field.type->role == TypeRole::Parts && found.size() == before)
+            if (field.type->role == TypeRole::Parts && found == before)
                 compare(joinPath(path, field.name), a.field(field), b.field(field));
     }
 
@@ -105,7 +104,7 @@ struct Comparison {
         const Value a = elementsOf(containerA);
         const Value b = elementsOf(containerB);
         const auto pathOf = [&](std::size_t index) { return joinPath(path, elementStep(containerA, index, wordsOfA)); };
-        for (std::size_t index = 0; index < std::max(a.count(), b.count()) && !full(); ++index) {
+        for (std::size_t index = 0; index < std::max(a.count(), b.count()) && !stopped; ++index) {
             const bool inA = index < a.count();
             const bool inB = index < b.count();
             if (!inA || !inB)
@@ -119,26 +118,37 @@ struct Comparison {
     /// A row that only one side has is one difference, and stands for the bookkeeping that goes with it.
     void comparePools(const std::string& path, PoolView a, PoolView b)
     {
-        const std::size_t before = found.size();
-        for (std::size_t slot = 0; slot < std::max(a.slotCount(), b.slotCount()) && !full(); ++slot) {
+        const std::size_t before = found;
+        for (std::size_t slot = 0; slot < std::max(a.slotCount(), b.slotCount()) && !stopped; ++slot) {
             if (a.inUse(slot) != b.inUse(slot))
                 add(path + indexStep(slot), a.inUse(slot) ? "present" : absent, b.inUse(slot) ? "present" : absent);
             else if (a.inUse(slot))
                 compareRows(path, slot, a.rows().element(slot), b.rows().element(slot));
         }
-        if (found.size() == before)
+        if (found == before)
             compareFields(path, a.pool, b.pool);
     }
 };
 
 } // namespace
 
+void forEachDifference(Value a, Value b, const OnDifference& onDifference, const Vocabulary& wordsOfA,
+                       const Vocabulary& wordsOfB)
+{
+    Comparison{&onDifference, wordsOfA, wordsOfB}.compare("", a, b);
+}
+
 std::vector<Difference> diff(Value a, Value b, std::size_t limit, const Vocabulary& wordsOfA,
                              const Vocabulary& wordsOfB)
 {
-    Comparison comparison{limit, wordsOfA, wordsOfB, {}};
-    comparison.compare("", a, b);
-    return std::move(comparison.found);
+    std::vector<Difference> found;
+    const auto keep = [&](Difference difference) {
+        found.push_back(std::move(difference));
+        return found.size() < limit;
+    };
+    if (limit > 0)
+        forEachDifference(a, b, keep, wordsOfA, wordsOfB);
+    return found;
 }
 
 } // namespace steading::reflect

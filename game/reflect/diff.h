@@ -4,11 +4,19 @@
 #include "game/reflect/difference.h"
 #include "game/reflect/query/vocabulary.h"
 
+#include <functional>
 #include <vector>
 
 namespace steading::reflect {
 
-/// At most `limit` of them, in the order of the fields. Each side reads its ids and kinds in its own vocabulary.
+/// Returns false to hear of no more.
+using OnDifference = std::function<bool(Difference)>;
+
+/// In the order of the fields. Each side reads its ids and kinds in its own vocabulary.
+void forEachDifference(Value a, Value b, const OnDifference& onDifference, const Vocabulary& wordsOfA = {},
+                       const Vocabulary& wordsOfB = {});
+
+/// The first `limit` of those.
 std::vector<Difference> diff(Value a, Value b, std::size_t limit = 1000, const Vocabulary& wordsOfA = {},
                              const Vocabulary& wordsOfB = {});
 
