@@ -8,10 +8,13 @@
 #include "game/protocol/long_work.h"
 #include "game/protocol/play.h"
 #include "game/protocol/request_id.h"
+#include "game/protocol/testing/comparing.h"
 #include "game/protocol/testing/console.h"
+#include "game/protocol/testing/hunting.h"
 #include "game/protocol/testing/inspector.h"
 #include "game/protocol/testing/profiler.h"
 #include "game/protocol/testing/testing.h"
+#include "game/protocol/testing/watching.h"
 #include "game/protocol/timeline.h"
 
 #include <string>
@@ -31,7 +34,8 @@ struct Cancelled {};
 // clang-format off
 using Notification = std::variant<
     EventRow, OrderAnswer, UndoAnswer, RewindRefused, SeekFellShort, Failure, Cancelled, WorkProgress,
-    EditAnswer, PlotAnswer, SearchAnswer, ComparisonAnswer,
+    EditAnswer, PlotAnswer, SearchAnswer, LastChanges, ComparisonAnswer, BranchComparison, RefusalsAnswer,
+    OddsAnswer, ScriptWritten,
     StartProgress, GameStarted, RulesUpdated, GameSaved, ProblemReport, ForecastAnswer, JobsAnswer, DeathAnswer,
     ConsoleLine, Completions, MoveCamera, TakeScreenshot, Quit,
     RunAgainAnswer, MomentExported, TimingsLoaded, AnswerTrial,

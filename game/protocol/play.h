@@ -37,7 +37,15 @@ struct Play {
     Direction direction = Direction::Forward;
 };
 
-enum class StepUnit : std::uint8_t { Tick, Update, Second, Month };
+/// A step by Frame goes to the tick that the neighbouring drawn frame showed. Where none has been drawn, it is as long
+/// as the last such frame was.
+enum class StepUnit : std::uint8_t { Tick, Update, Frame, Second, Month };
+
+/// While the game plays forward, the view has drawn one tick and next another.
+struct FrameDrawn {
+    Tick previous{};
+    Tick tick{};
+};
 
 /// Pauses, then moves by one unit.
 struct Step {
@@ -95,6 +103,7 @@ struct RewindRefused {};
 struct PlayReport {
     Tick tick{};
     std::uint32_t branch = 0;
+    std::uint64_t rewrites = 0; ///< Rises when orders are moved, or kept behind a new one.
     std::int32_t speed = 1;
     bool paused = false;
     Direction direction = Direction::Forward;
@@ -104,6 +113,7 @@ struct PlayReport {
     bool checking = false;
     bool inThePast = false;    ///< A recorded future lies ahead, so an order would start a branch.
     bool inOlderEpoch = false; ///< That future cannot be played, so playing on would start one too.
+    bool keepsLaterOrders = false;
     bool noRewind = false;
     bool canUndo = false;
     bool canRedo = false;

@@ -10,10 +10,13 @@
 #include "game/protocol/look.h"
 #include "game/protocol/play.h"
 #include "game/protocol/subscription.h"
+#include "game/protocol/testing/comparing.h"
 #include "game/protocol/testing/console.h"
+#include "game/protocol/testing/hunting.h"
 #include "game/protocol/testing/inspector.h"
 #include "game/protocol/testing/profiler.h"
 #include "game/protocol/testing/testing.h"
+#include "game/protocol/testing/watching.h"
 #include "game/protocol/timeline.h"
 
 #include <variant>
@@ -26,7 +29,8 @@ using Request = std::variant<
     GiveOrder, Undo, Redo, PreviewOrder,
     Seek, CancelSeek, SwitchBranch, RenameBranch, DeleteBranch, MoveOrder, AddBookmark, DeleteBookmark,
     EditBookmark, Forecast, ListJobs, ExplainDeath, TryAnswers,
-    EditField, PlotField, RunUntil, CompareTicks,
+    EditField, RunUntil, PlotFields, FindLastChanges, CompareTicks, CompareBranches,
+    KeepLaterOrders, ListRefusals, FrameDrawn, FindOdds, WriteScript,
     StartGame, SaveGame, QuickLoad, UpdateRules,
     RunScript, StopScript, CompleteLine, ScreenshotTaken,
     RunAgain, ExportMoment>;

@@ -1,6 +1,7 @@
 // The timeline's requests and reports: seeking, branches, bookmarks, the order log, the chronicle.
 #pragma once
 
+#include "game/base/message.h"
 #include "game/base/time.h"
 #include "game/orders/commands.h"
 #include "game/orders/event.h"
@@ -15,6 +16,7 @@
 namespace steading::protocol {
 
 struct DeathAnswer;
+struct RefusalsAnswer;
 
 /// Pauses and goes to the start of a tick, before its orders, clamped to the branch. A newer seek
 /// replaces one under way, so a slider may send one for every move.
@@ -46,6 +48,26 @@ struct MoveOrder {
     std::optional<Tick> to;
 };
 
+/// Whether the branch that an order or an edit starts in the past has the later orders too.
+struct KeepLaterOrders {
+    bool on = false;
+};
+
+/// Tries the orders that follow the current branch's fork, in the background. A newer request cancels an older one.
+struct ListRefusals {
+    using Answer = RefusalsAnswer;
+};
+
+struct RefusedOrder {
+    std::uint32_t order = 0; ///< An index into TimelineReport::orders.
+    Message reason;
+};
+
+struct RefusalsAnswer {
+    std::vector<RefusedOrder> refused; ///< Oldest first.
+    Message error;
+};
+
 /// Marks the current tick.
 struct AddBookmark {
     std::string name;
@@ -68,6 +90,7 @@ struct BranchRow {
     Tick fork{};
     Tick end{};
     std::uint32_t orders = 0;
+    Message change; ///< What it was started for, if that is known: its name until it has one.
 };
 
 enum class Author : std::uint8_t { Player, Steward, Inspector, Game };

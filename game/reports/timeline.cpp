@@ -33,6 +33,26 @@ std::vector<protocol::OlderEpoch> olderEpochsOf(const history::History& history)
     return older;
 }
 
+Message changeText(const history::BranchChange& change, const std::string& line)
+{
+    using enum history::ChangeKind;
+    if (std::holds_alternative<history::NewEpoch>(change.action))
+        return Message{"Played on in a new epoch"};
+    const auto* edit = std::get_if<history::FieldEdit>(&change.action);
+    const std::string what = edit != nullptr ? edit->path + " = " + edit->value : line;
+    switch (change.kind) {
+    case Inserted:
+        return Message{"With %1, and the later orders", what};
+    case Moved:
+        return Message{"Moved to tick %2: %1", what, change.tick.value};
+    case Deleted:
+        return Message{"Without %1", what};
+    case Given:
+        break;
+    }
+    return Message{"With %1", what};
+}
+
 } // namespace
 
 protocol::StatisticsSample sampleRow(const history::Sample& sample, std::size_t goods)
@@ -77,11 +97,19 @@ protocol::TimelineReport TimelineReporter::report(const history::History& histor
                                     .keyframeBytes = history.keyframes().bytes(),
                                     .keyframeBudget = history.keyframes().budget()};
     for (const history::BranchOutline& branch : history.branches())
-        report.branches.push_back(
-            {branch.id, branch.parent, branch.name, branch.fork, branch.last.tick, branch.last.orders});
+        report.branches.push_back({branch.id, branch.parent, branch.name, branch.fork, branch.last.tick,
+                                   branch.last.orders, changeOf(history, branch)});
     for (const history::Bookmark& bookmark : history.record().bookmarks)
         report.bookmarks.push_back({bookmark.tick, bookmark.name});
     return report;
+}
+
+const Message& TimelineReporter::changeOf(const history::History& history, const history::BranchOutline& branch)
+{
+    const auto [entry, isNew] = m_changes.try_emplace(branch.id);
+    if (isNew && branch.change)
+        entry->second = changeText(*branch.change, m_format(*history.world().rules, branch.change->action));
+    return entry->second;
 }
 
 void TimelineReporter::renewOrders(const history::History& history)

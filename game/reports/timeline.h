@@ -4,6 +4,8 @@
 #include "game/history/history.h"
 #include "game/protocol/timeline.h"
 
+#include <map>
+
 namespace steading::reports {
 
 /// A citizen goes by the last name that the player gave them on this branch.
@@ -34,10 +36,12 @@ public:
     protocol::TimelineReport report(const history::History& history);
 
 private:
+    const Message& changeOf(const history::History& history, const history::BranchOutline& branch);
     void renewOrders(const history::History& history);
     void renewEvents(const history::History& history);
 
     FormatAction m_format;
+    std::map<std::uint32_t, Message> m_changes; ///< By branch.
     std::shared_ptr<const std::vector<protocol::OrderRow>> m_orders;
     std::vector<std::uint64_t> m_lineages;
     std::uint64_t m_logRevision = 0;

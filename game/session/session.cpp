@@ -63,7 +63,9 @@ void Session::replaceGame(play::Game game, const Reply& reply)
 void Session::forgetLastWorld()
 {
     m_time.noteJump();
+    m_time.drawnFrames().clear();
     m_background.cancel();
+    m_tester.startAfresh();
     m_prefetcher.cancel();
     m_frames.startAfresh();
 }
@@ -87,6 +89,7 @@ void Session::announceGame(const Reply& reply)
                                        .toBeLookedAt = !game.loadedProfile().empty() || !game.loadedReport().empty(),
                                        .unattended = m_console.running() && !m_options.script.empty()});
     m_journal.startAfresh(history());
+    m_rewritesJournalled = history().rewrites();
     if (game.opensPaused())
         m_time.pauseWhenDone();
     if (auto report = reportIn(game.loadedReport()))
@@ -127,6 +130,8 @@ std::shared_ptr<const protocol::Frame> Session::update()
     }
     pauseAtBreach();
     m_saver.collect();
+    if (std::exchange(m_rewritesJournalled, history().rewrites()) < history().rewrites())
+        m_journal.noteRewrite();
     m_journal.update(history(), m_time.still() && !m_console.running());
     if (m_time.mayGoBack() && history().mayRewind())
         m_prefetcher.update(history());
@@ -189,10 +194,12 @@ protocol::PlayReport Session::playReport() const
     const play::Game& game = m_play.game;
     protocol::PlayReport report{.tick = game.now(),
                                 .branch = game.history().branch().id,
+                                .rewrites = game.history().rewrites(),
                                 .steward = game.settings().steward,
                                 .checking = game.settings().check,
                                 .inThePast = game.history().inThePast(),
                                 .inOlderEpoch = game.history().inOlderEpoch(),
+                                .keepsLaterOrders = game.history().keepsLaterOrders(),
                                 .noRewind = game.history().terms().noRewind,
                                 .canUndo = game.canUndo(),
                                 .canRedo = game.canRedo(),
@@ -314,7 +321,6 @@ void Session::on(protocol::MoveOrder request, const Reply& reply)
         return;
     finishSeek();
     m_time.pause();
-    m_journal.noteRewrite();
     if (reply.check(history().moveOrder(request.order, request.to)))
         m_time.followSeek();
 }

@@ -10,6 +10,7 @@
 #include "game/session/keyframe_prefetcher.h"
 #include "game/session/requests/background_requests.h"
 #include "game/session/saver.h"
+#include "game/session/testing/tester_requests.h"
 
 namespace steading::session {
 
@@ -69,6 +70,7 @@ private:
     void on(protocol::Pause request);
     void on(protocol::Play request, const Reply& reply);
     void on(protocol::Step request, const Reply& reply);
+    void on(protocol::FrameDrawn request) { m_time.drawnFrames().note(request); }
     void on(protocol::SetSteward request) { m_play.game.setSteward(request.on); }
     void on(protocol::SetChecking request) { m_play.game.setChecking(request.on); }
     void on(protocol::GiveOrder request, const Reply& reply);
@@ -82,17 +84,18 @@ private:
     void on(protocol::RenameBranch request, const Reply& reply);
     void on(protocol::DeleteBranch request, const Reply& reply);
     void on(protocol::MoveOrder request, const Reply& reply);
+    void on(protocol::KeepLaterOrders request) { history().keepLaterOrders(request.on); }
     void on(protocol::AddBookmark request) { history().addBookmark(std::move(request.name)); }
     void on(protocol::EditBookmark request) { history().editBookmark(request.bookmark, std::move(request.name)); }
     void on(protocol::DeleteBookmark request) { history().deleteBookmark(request.bookmark); }
 
     void on(const protocol::EditField& request, const Reply& reply);
-    void on(protocol::PlotField request, const Reply& reply)
-    {
-        m_background.plot(history(), std::move(request), reply);
-    }
     void on(const protocol::RunUntil& request, const Reply& reply);
-    void on(protocol::CompareTicks request, const Reply& reply) { m_background.compare(history(), request, reply); }
+    template <TesterRequest Request>
+    void on(const Request& request, const Reply& reply)
+    {
+        m_tester.start(game(), request, reply);
+    }
     void on(protocol::ListJobs request, const Reply& reply) { m_background.listJobs(history(), request, reply); }
     void on(const protocol::ExplainDeath& request, const Reply& reply)
     {
@@ -132,8 +135,10 @@ private:
     Saver m_saver;
     OpenRequests m_openRequests;
     BackgroundRequests m_background;
+    TesterRequests m_tester;
     KeyframePrefetcher m_prefetcher;
     std::optional<play::Stop> m_breach;
+    std::uint64_t m_rewritesJournalled = 0;
 };
 
 } // namespace steading::session

@@ -63,6 +63,9 @@ Result<std::optional<Tick>> StopCondition::searchBack(const std::vector<history:
                 found = playback->now() - 1;
             before = after;
         }
+        // The orders of this very tick may have made the change.
+        if (!seeksOnset && upTo == now && read(subject) != present)
+            found = now;
         if (found || stop.stop_requested())
             break;
         reached = upTo = from;

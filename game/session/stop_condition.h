@@ -18,6 +18,7 @@ public:
 
     static Result<StopCondition> parse(const std::string& pathOrCondition, const World& world);
 
+    bool isCondition() const { return std::holds_alternative<conditions::Condition>(m_watched); }
     Reading read(const conditions::Subject& subject) const;
 
     /// Whether running forward stops between two readings: the value has changed, or the condition has come to hold.
@@ -34,7 +35,6 @@ private:
     using Watched = std::variant<analysis::FieldProbe, conditions::Quantity, conditions::Condition>;
 
     explicit StopCondition(Watched watched) : m_watched(std::move(watched)) {}
-    bool isCondition() const { return std::holds_alternative<conditions::Condition>(m_watched); }
 
     Watched m_watched;
 };

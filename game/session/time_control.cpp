@@ -8,6 +8,7 @@ namespace steading::session {
 namespace {
 
 using protocol::Direction;
+using protocol::SearchFind;
 using protocol::StepUnit;
 
 /// Ticks between two looks at the clock.
@@ -42,6 +43,7 @@ Ticks lengthOf(StepUnit unit, std::int32_t speed)
 {
     switch (unit) {
     case StepUnit::Update:
+    case StepUnit::Frame:
         return speed == protocol::unlimitedSpeed ? ticksOfAnUnlimitedUpdate : speed;
     case StepUnit::Second:
         return ticksPerSecond;
@@ -70,6 +72,16 @@ std::optional<Tick> nextKeyframeOfOlderEpoch(const history::History& history)
     const std::vector<Tick> ticks = history.keyframes().ticksOn(history.branch());
     const auto next = std::ranges::upper_bound(ticks, history.now());
     return next != ticks.end() ? std::optional(*next) : std::nullopt;
+}
+
+/// A change is numbered by the tick in which it happens. Forwards the playhead stops after that tick, and backwards
+/// before it.
+protocol::SearchAnswer searchAnswer(std::optional<Tick> found, SearchFind what, Direction direction)
+{
+    if (!found)
+        return {};
+    const bool crossed = what == SearchFind::Change && direction == Direction::Forward;
+    return {found, {}, what, crossed ? *found - 1 : *found};
 }
 
 double share(Ticks done, Ticks whole)
@@ -110,7 +122,8 @@ Result<> TimeControl::step(protocol::Step step)
     const Tick from = m_fastForward && !m_fastForward->search ? m_fastForward->to
                                                               : history.seekTarget().value_or(history.position()).tick;
     pause();
-    const Ticks length = lengthOf(step.unit, m_speed);
+    const Ticks plain = lengthOf(step.unit, m_speed);
+    const Ticks length = step.unit == StepUnit::Frame ? m_drawnFrames.stepFrom(from, step.direction, plain) : plain;
     const Tick to = step.direction == Direction::Forward ? later(from, length) : earlier(from, length);
     if (const auto next = step.direction == Direction::Forward ? nextKeyframeOfOlderEpoch(history) : std::nullopt)
         return seek(std::max(to, *next));
@@ -191,6 +204,8 @@ void TimeControl::beginSearch(StopCondition condition, const Reply& reply)
     const auto promise = std::make_shared<std::promise<Result<std::optional<Tick>>>>();
     m_search = {now, std::make_shared<std::atomic<Tick>>(now), promise->get_future(), reply};
     const StopCondition::Reading present = condition.read(m_game->subject());
+    if (condition.isCondition())
+        m_search->what = present ? SearchFind::Onset : SearchFind::LastHeld;
     m_searcher.start([=, condition = std::move(condition), excerpts = std::move(excerpts),
                       backdrop = m_game->backdrop(), reached = m_search->reached](const std::stop_token& stop) mutable {
         promise->set_value(
@@ -253,7 +268,8 @@ void TimeControl::continueFastForward(WallClock::time_point deadline)
             return;
     }
     if (search)
-        search->reply.answer(protocol::SearchAnswer{found, {}});
+        search->reply.answer(searchAnswer(
+            found, search->condition.isCondition() ? SearchFind::Onset : SearchFind::Change, Direction::Forward));
     m_fastForward.reset();
 }
 
@@ -263,11 +279,12 @@ void TimeControl::continueSearch()
         return;
     const auto found = m_search->found.get();
     const Reply reply = m_search->reply;
+    const SearchFind what = m_search->what;
     m_search.reset();
     if (!found)
         reply.fail(found.error());
     else if (!*found || reply.check(beginSeek(**found)))
-        reply.answer(protocol::SearchAnswer{*found, {}});
+        reply.answer(searchAnswer(*found, what, Direction::Backward));
 }
 
 void TimeControl::playOn(WallClock::time_point deadline)

@@ -4,6 +4,7 @@
 
 #include "game/analysis/side_run.h"
 #include "game/play/game.h"
+#include "game/session/drawn_frames.h"
 #include "game/session/requests/reply.h"
 #include "game/session/stop_condition.h"
 
@@ -30,6 +31,8 @@ public:
     Result<> step(protocol::Step step);
     Result<> seek(Tick tick);
     void runUntil(const protocol::RunUntil& request, const Reply& reply);
+
+    DrawnFrames& drawnFrames() { return m_drawnFrames; }
 
     /// Lets a seek, a fast-forward or a search finish first.
     void pauseWhenDone() { m_paused = true; }
@@ -78,6 +81,7 @@ private:
         std::shared_ptr<std::atomic<Tick>> reached;
         std::future<Result<std::optional<Tick>>> found;
         Reply reply;
+        protocol::SearchFind what = protocol::SearchFind::Change;
     };
 
     void playForward(WallClock::time_point deadline);
@@ -97,6 +101,7 @@ private:
     bool m_paused;
     protocol::Direction m_direction = protocol::Direction::Forward;
     int m_slowUpdates = 0; ///< Still to come, after an urgent event.
+    DrawnFrames m_drawnFrames;
     Tick m_seekFrom;
     std::uint64_t m_jumps = 0;
     std::optional<FastForward> m_fastForward;

@@ -53,8 +53,8 @@ void PanelContext::publish(std::shared_ptr<const protocol::Frame> frame)
         ModTranslator::install(*this, frame->catalogue);
     }
     const auto last = std::exchange(m_frame, std::move(frame));
-    if (last && (last->catalogue != m_frame->catalogue || last->play.branch != m_frame->play.branch)) {
-        emit branchChanged();
+    if (last) {
+        noteChangeOfBranch(*last);
     }
     for (Panel* panel : m_panels) {
         // A paused game changes only when somebody has acted, and they are waiting to see it.
@@ -63,9 +63,25 @@ void PanelContext::publish(std::shared_ptr<const protocol::Frame> frame)
     emit published(*m_frame);
 }
 
+void PanelContext::noteChangeOfBranch(const protocol::Frame& last)
+{
+    const protocol::PlayReport& play = m_frame->play;
+    const bool sameGame = last.catalogue == m_frame->catalogue;
+    if (!sameGame) {
+        compareWith(std::nullopt);
+    } else if (m_comparedBranch == play.branch) {
+        compareWith(last.play.branch);
+    }
+    if (!sameGame || last.play.branch != play.branch || last.play.rewrites != play.rewrites) {
+        m_tickDrawnInPlay.reset();
+        emit branchChanged();
+    }
+}
+
 void PanelContext::frameDrawn()
 {
     m_drawing.start();
+    noteDrawnTick();
     m_timeBudget.earnAFrame();
     const auto now = std::chrono::steady_clock::now();
     Panel* longestWaiting = nullptr;
@@ -78,6 +94,26 @@ void PanelContext::frameDrawn()
     if (longestWaiting != nullptr && (m_timeBudget.inCredit() || now - m_lastTurnAt > longestWait)) {
         m_lastTurnAt = now;
         longestWaiting->presentSoon();
+    }
+}
+
+void PanelContext::noteDrawnTick()
+{
+    if (!m_frame) {
+        return;
+    }
+    const protocol::PlayReport& play = m_frame->play;
+    const bool plainly = play.direction == protocol::Direction::Forward && !play.seekProgress && !play.scriptRunning;
+    if (m_tickDrawnInPlay && plainly && play.tick > *m_tickDrawnInPlay) {
+        send(protocol::FrameDrawn{*m_tickDrawnInPlay, play.tick});
+    }
+    m_tickDrawnInPlay = plainly && !play.paused ? std::optional(play.tick) : std::nullopt;
+}
+
+void PanelContext::compareWith(std::optional<std::uint32_t> branch)
+{
+    if (std::exchange(m_comparedBranch, branch) != branch) {
+        emit comparedBranchChanged();
     }
 }
 

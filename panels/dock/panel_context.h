@@ -15,6 +15,7 @@
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace steading {
@@ -59,6 +60,9 @@ public:
     [[nodiscard]] const std::shared_ptr<const protocol::Frame>& frame() const { return m_frame; }
     [[nodiscard]] Selection& selection() { return m_selection; }
     [[nodiscard]] TimeRange& timeRange() { return m_timeRange; }
+    /// The branch that docks show beside the current one. Going to it makes the two change places.
+    [[nodiscard]] std::optional<std::uint32_t> comparedBranch() const { return m_comparedBranch; }
+    void compareWith(std::optional<std::uint32_t> branch);
 
     /// Called by the window, with the newest frame and with every message.
     void publish(std::shared_ptr<const protocol::Frame> frame);
@@ -83,14 +87,17 @@ signals:
     void received(const steading::protocol::Notification& message);
     /// What ask() listens to. It comes before received().
     void replied(const steading::protocol::Notification& message, steading::protocol::RequestId request);
-    /// The ticks have come to hold something else: another branch or another game is being played. What was found by
-    /// playing them again is out of date. It comes before the panels are given the frame.
+    /// The ticks have come to hold something else: it is another branch or another game, or the orders ahead have
+    /// changed. What was found by playing them again is out of date. It comes before the panels are given the frame.
     void branchChanged();
+    void comparedBranchChanged();
 
     // What one dock asks of another, which then reveals itself.
     void whyAsked(const QString& path);
     void watchWanted(const QString& path);
     void plotWanted(const QString& path);
+    /// Between the current branch and the compared one.
+    void differencesWanted(steading::Tick tick);
 
     // Panels emit these, and the window acts on them.
     void lookAt(double cellX, double cellY);
@@ -111,6 +118,8 @@ private:
                                                std::function<void(const protocol::Notification&)> onMessage,
                                                OnFailure onFailure);
     void updateSubscriptions();
+    void noteChangeOfBranch(const protocol::Frame& last);
+    void noteDrawnTick();
     void catchUp();
 
     Send m_send;
@@ -121,6 +130,8 @@ private:
     protocol::Subscriptions m_subscriptions; ///< As last sent.
     Selection m_selection;
     TimeRange m_timeRange;
+    std::optional<std::uint32_t> m_comparedBranch;
+    std::optional<Tick> m_tickDrawnInPlay; ///< By the last frame, if the game was then playing forward.
     DockTimeBudget m_timeBudget;
     QTimer m_drawing; ///< Runs for a moment after each drawn frame.
     std::chrono::steady_clock::time_point m_lastTurnAt;

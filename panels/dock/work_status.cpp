@@ -33,7 +33,10 @@ WorkStatus::WorkStatus(PanelContext& context)
     row->setStretchFactor(m_text, 1);
     setLayout(row);
     m_text->setMinimumHeight(m_cancel->sizeHint().height());
-    setWorking(false);
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(std::chrono::milliseconds(500));
+    m_patience.callOnTimeout(this, [this] { showBar(true); });
+    showBar(false);
 }
 
 void WorkStatus::clear()
@@ -60,18 +63,19 @@ void WorkStatus::begin(const QString& doing)
     clear();
     say(doing);
     m_bar->setValue(0);
-    setWorking(true);
+    m_working = true;
+    doing.isEmpty() ? m_patience.start() : showBar(true);
 }
 
 void WorkStatus::end()
 {
-    setWorking(false);
+    stopWorking();
     say({});
 }
 
 void WorkStatus::fail(const QString& why)
 {
-    setWorking(false);
+    stopWorking();
     say(why, theme::Role::Bad);
     emit givenUp();
 }
@@ -87,11 +91,17 @@ void WorkStatus::showProgress(const protocol::WorkProgress& progress)
     }
 }
 
-void WorkStatus::setWorking(bool working)
+void WorkStatus::stopWorking()
 {
-    m_working = working;
-    m_bar->setVisible(working);
-    m_cancel->setVisible(working);
+    m_working = false;
+    m_patience.stop();
+    showBar(false);
+}
+
+void WorkStatus::showBar(bool shown)
+{
+    m_bar->setVisible(shown);
+    m_cancel->setVisible(shown);
 }
 
 } // namespace steading

@@ -4,6 +4,7 @@
 
 #include "panels/dock/panel_context.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -19,7 +20,8 @@ public:
     explicit WorkStatus(PanelContext& context);
 
     /// Cancels the request before it, and says `doing` until this one ends. `onAnswer` gets every part of the answer.
-    /// The line is empty by the time of the last, so that it can say what was found.
+    /// The line is empty by the time of the last, so that it can say what was found. With no words, for
+    /// work that nobody has asked for, the bar shows only if it takes a while.
     template <protocol::HasAnswer Request>
     void ask(const QString& doing, Request request, PanelContext::OnAnswer<Request> onAnswer)
     {
@@ -50,12 +52,14 @@ private:
     void end();
     void fail(const QString& why);
     void showProgress(const protocol::WorkProgress& progress);
-    void setWorking(bool working);
+    void stopWorking();
+    void showBar(bool shown);
 
     PanelContext& m_context;
     QLabel* m_text;
     QProgressBar* m_bar;
     QToolButton* m_cancel;
+    QTimer m_patience;
     PendingRequest m_request;
     bool m_working = false;
 };

@@ -1,12 +1,13 @@
-// One field over a past range of ticks, which the game runs again in the background. A click seeks to that tick.
+// The graph of one value over a range of ticks, on one branch or two. Several are stacked, with the same margins.
 #pragma once
 
-#include "game/protocol/testing/inspector.h"
-#include "panels/dock/pending_request.h"
+#include "game/protocol/testing/watching.h"
+#include "panels/dock/selection.h"
 
 #include <QCoreApplication>
 #include <QWidget>
 
+#include <functional>
 #include <string>
 
 class QCPItemStraightLine;
@@ -20,35 +21,45 @@ class WheelZoom;
 
 namespace steading {
 
-class PanelContext;
-class TickField;
+class ElidedLabel;
 
 class FieldPlot : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(FieldPlot)
 
 public:
-    explicit FieldPlot(PanelContext& context);
+    struct Callbacks {
+        std::function<void(Tick)> clicked;
+        std::function<void(FieldPlot&)> zoomed;
+        std::function<void(FieldPlot&)> closed;
+    };
 
-    /// Shows itself, and plots over the shared time range, or else over the last month.
-    void plot(const std::string& path);
+    FieldPlot(std::string path, Callbacks callbacks);
+
+    [[nodiscard]] const std::string& path() const { return m_path; }
+    /// Empties the graph.
+    void setRange(TickSpan span);
+    void showSeries(const protocol::PlotSeries& series, bool finished);
     void setPlayhead(Tick tick);
+    void showSameTicksAs(const FieldPlot& other);
+    /// Only the lowest of a stack needs them.
+    void showTickLabels(bool shown);
 
 private:
-    void ask();
-    void showPoints(const protocol::PlotAnswer& answer);
-    void setHint(const QString& text);
+    void addGraphs();
+    void fitValues();
+    void showValueAtPlayhead();
+    [[nodiscard]] QString valueText(int graph, double tick) const;
     [[nodiscard]] QString readout(double tick) const;
 
-    PanelContext& m_context;
-    QLabel* m_title;
-    TickField* m_from;
-    TickField* m_to;
+    std::string m_path;
+    Callbacks m_callbacks;
     QCustomPlot* m_plot;
     QCPItemText* m_hint;
     QCPItemStraightLine* m_playhead;
     theme::WheelZoom* m_zoom;
-    std::string m_path;
-    PendingRequest m_request;
+    ElidedLabel* m_title;
+    QLabel* m_value;
+    QLabel* m_otherValue;
 };
 
 } // namespace steading

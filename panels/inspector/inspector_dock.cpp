@@ -1,11 +1,12 @@
 #include "panels/inspector/inspector_dock.h"
 
 #include "panels/dock/dock.h"
+#include "panels/dock/work_status.h"
 #include "panels/inspector/entity_list.h"
 #include "panels/inspector/field_actions.h"
-#include "panels/inspector/field_plot.h"
 #include "panels/models/property_model.h"
 #include "panels/theme/controls.h"
+#include "panels/theme/elided_label.h"
 #include "panels/theme/icons.h"
 #include "panels/words/text.h"
 
@@ -13,7 +14,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QGuiApplication>
-#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QSplitter>
@@ -72,8 +72,8 @@ private:
 InspectorPanel::InspectorPanel(PanelContext& context)
     : Panel(context, "inspector panel"), m_model(new PropertyModel(this)),
       m_tree(makeTable(tr("Click anything in the valley, or pick it from the list, to see all its fields."))),
-      m_list(new EntityList(context, [this] { resubscribe(); })), m_plot(new FieldPlot(context)), m_title(makeLabel()),
-      m_status(makeLabel()), m_condition(makeField("flag", tr("Run until: hunger > 80"))),
+      m_list(new EntityList(context, [this] { resubscribe(); })), m_title(new ElidedLabel),
+      m_status(new WorkStatus(context)), m_condition(makeField("flag", tr("Run until: hunger > 80"))),
       m_back(makeButton("back", tr("Back"), [&context] { context.selection().goBack(); })),
       m_forward(makeButton("forward", tr("Forward"), [&context] { context.selection().goForward(); })),
       m_lookAt(makeButton("target", tr("Show in the valley"),
@@ -87,15 +87,13 @@ InspectorPanel::InspectorPanel(PanelContext& context)
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_list);
     splitter->addWidget(makeFieldsPage());
-    splitter->addWidget(m_plot);
-    splitter->setSizes({150, 420, 200});
+    splitter->setSizes({110, 300});
     makeColumn(this)->addWidget(splitter);
 
     connectTree();
-    connect(&context, &PanelContext::plotWanted, this,
-            [this](const QString& path) { m_plot->plot(path.toStdString()); });
+    connect(&context, &PanelContext::branchChanged, this, [this] { forgetStatus(); });
     connect(&context.selection(), &Selection::changed, this, [this] {
-        m_status->hide();
+        forgetStatus();
         refresh();
     });
 }
@@ -104,10 +102,6 @@ QWidget* InspectorPanel::makeFieldsPage()
 {
     m_title->setObjectName(QStringLiteral("inspected"));
     m_title->setFont(theme::font(theme::normalText, QFont::DemiBold));
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_status->setWordWrap(true);
-    m_status->setContentsMargins(8, 0, 8, 4);
-    m_status->hide();
     m_tree->setObjectName(QStringLiteral("fields"));
     m_tree->setModel(m_model);
     m_tree->setItemDelegate(new FieldDelegate(m_model));
@@ -124,9 +118,10 @@ QWidget* InspectorPanel::makeFieldsPage()
     auto* page = new QWidget;
     QVBoxLayout* column = makeColumn(page);
     column->addLayout(heading);
-    column->addWidget(m_tree);
-    column->addLayout(makeSearchRow());
+    column->addWidget(m_tree, 1);
     column->addWidget(m_status);
+    // It comes last, so that it stays under the pointer however long the status grows.
+    column->addLayout(makeSearchRow());
     return page;
 }
 
@@ -149,12 +144,17 @@ void InspectorPanel::connectTree()
         }
     });
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {
-        m_actions->setField(toQString(currentField().path), FieldActions::Plottable{currentField().number.has_value()});
+        offerActions();
         if (!m_condition->isModified() || m_condition->text().isEmpty()) {
             m_condition->setText(toQString(currentField().path));
         }
     });
     connect(m_model, &PropertyModel::editWanted, this, &InspectorPanel::edit);
+}
+
+void InspectorPanel::offerActions()
+{
+    m_actions->setField(toQString(currentField().path), FieldActions::Plottable{currentField().number.has_value()});
 }
 
 void InspectorPanel::subscribe(protocol::Subscriptions& reports) const
@@ -170,7 +170,7 @@ void InspectorPanel::present(const protocol::Frame& frame)
         presentReport();
     }
     m_list->present(frame.reports.find<protocol::EntityListReport>(), m_report ? m_report->path : std::string());
-    m_plot->setPlayhead(frame.play.tick);
+    offerActions();
     m_back->setEnabled(context().selection().canGoBack());
     m_forward->setEnabled(context().selection().canGoForward());
     m_lookAt->setEnabled(m_report && m_report->position);
@@ -180,7 +180,7 @@ void InspectorPanel::presentReport()
 {
     // Until the game has heard of a first selection, its report is on nothing.
     if (!m_report || m_report->title.empty() || context().selection().empty()) {
-        m_title->clear();
+        m_title->setWholeText({});
         m_model->setProperties({});
         return;
     }
@@ -188,8 +188,7 @@ void InspectorPanel::presentReport()
                              ? toQString(m_report->path)
                              : nameText(m_report->title) + " · " + toQString(m_report->path);
     const QString heading = m_report->exists ? name : tr("Not there at this tick: %1").arg(name);
-    m_title->setText(m_title->fontMetrics().elidedText(heading, Qt::ElideRight, m_title->width()));
-    m_title->setToolTip(plainToolTip(heading));
+    m_title->setWholeText(heading);
     setTone(*m_title, m_report->exists ? Role::Text : Role::Warning);
     m_model->setProperties(m_report->properties);
 }
@@ -244,23 +243,39 @@ void InspectorPanel::runUntil(Direction direction)
         std::ranges::count(m_report->properties, firstWord, &reflect::Property::name) > 0) {
         condition = m_report->path + "." + condition;
     }
-    say(tr("Searching…"), Tone::Plain);
-    const auto showResult = [this](const protocol::SearchAnswer& answer) {
-        if (answer.found) {
-            say(tr("It happens at tick %1.").arg(countText(*answer.found)), Tone::Good);
-        } else {
-            say(answer.error.empty() ? tr("It was not found.") : messageText(answer.error), Tone::Bad);
-        }
-    };
-    m_search =
-        ask(protocol::RunUntil{condition, direction}, showResult, [this](const QString& why) { say(why, Tone::Bad); });
+    m_status->ask(
+        tr("Searching…"), protocol::RunUntil{condition, direction},
+        [this](const protocol::SearchAnswer& answer) { say(findText(answer), answer.found ? Tone::Good : Tone::Bad); });
+}
+
+QString InspectorPanel::findText(const protocol::SearchAnswer& answer)
+{
+    if (!answer.found) {
+        return answer.error.empty() ? tr("It was not found.") : messageText(answer.error);
+    }
+    const QString tick = countText(answer.tick);
+    switch (answer.what) {
+    case protocol::SearchFind::Onset:
+        return tr("It holds from tick %1.").arg(tick);
+    case protocol::SearchFind::LastHeld:
+        return tr("It last holds at tick %1.").arg(tick);
+    case protocol::SearchFind::Change:
+        break;
+    }
+    return *answer.found > answer.tick ? tr("It changes in tick %1, which has just run.").arg(tick)
+                                       : tr("It changes in tick %1, which runs next.").arg(tick);
 }
 
 void InspectorPanel::say(const QString& text, Tone tone)
 {
-    m_status->setText(text);
-    setTone(*m_status, theme::roleOf(tone));
-    m_status->setVisible(!text.isEmpty());
+    m_status->say(text, theme::roleOf(tone));
+}
+
+void InspectorPanel::forgetStatus()
+{
+    if (!m_status->working()) {
+        m_status->clear();
+    }
 }
 
 const reflect::Property& InspectorPanel::currentField() const

@@ -1,5 +1,5 @@
-// Every field of whatever is selected, live. Ids are links; a field can be edited, plotted, or run to its next or last
-// change.
+// Every field of whatever is selected, live. Ids are links; a field can be edited, asked about, or run to its next or
+// last change.
 #pragma once
 
 #include "panels/dock/panel.h"
@@ -8,7 +8,6 @@
 
 #include <memory>
 
-class QLabel;
 class QLayout;
 class QLineEdit;
 class QToolButton;
@@ -16,10 +15,11 @@ class QTreeView;
 
 namespace steading {
 
+class ElidedLabel;
 class EntityList;
 class FieldActions;
-class FieldPlot;
 class PropertyModel;
+class WorkStatus;
 
 class InspectorPanel : public Panel {
     Q_DECLARE_TR_FUNCTIONS(InspectorPanel)
@@ -39,14 +39,16 @@ private:
     void edit(const QString& path, const QString& value);
     void runUntil(protocol::Direction direction);
     void say(const QString& text, Tone tone);
+    void forgetStatus();
+    void offerActions();
+    [[nodiscard]] static QString findText(const protocol::SearchAnswer& answer);
     [[nodiscard]] const reflect::Property& currentField() const;
 
     PropertyModel* m_model;
     QTreeView* m_tree;
     EntityList* m_list;
-    FieldPlot* m_plot;
-    QLabel* m_title;
-    QLabel* m_status;
+    ElidedLabel* m_title;
+    WorkStatus* m_status;
     QLineEdit* m_condition;
     QToolButton* m_back;
     QToolButton* m_forward;
@@ -54,7 +56,6 @@ private:
     FieldActions* m_actions;
     std::shared_ptr<const protocol::InspectorReport> m_report;
     PendingRequest m_edit;
-    PendingRequest m_search;
 };
 
 } // namespace steading

@@ -1,4 +1,4 @@
-// Branches, to return to, name and delete; and bookmarks.
+// Branches, to return to, compare, name and delete; and bookmarks.
 #include "panels/dock/dock.h"
 #include "panels/models/row_model.h"
 #include "panels/theme/controls.h"
@@ -27,12 +27,13 @@ public:
     explicit BranchesPanel(PanelContext& context) : LogPanel(context, "branches panel")
     {
         m_table->setModel(m_rows);
-        m_table->setColumnWidth(0, 160);
-        m_table->setColumnWidth(1, 68);
+        fitColumnsToTitles(*m_table, QStringLiteral("888,888"));
+        m_name->setToolTip(tr("Name the branch, or write a note on the bookmark"));
+        m_keyframes->setWordWrap(true);
         m_keyframes->setFont(theme::numberFont(theme::smallText));
         m_keyframes->setContentsMargins(8, 2, 8, 2);
         QVBoxLayout* column = makeColumn(this);
-        column->addLayout(makeRow({m_goThere, m_name, m_delete}));
+        column->addLayout(makeRow({m_goThere, m_compare, m_name, m_delete}));
         column->addWidget(m_table);
         column->addWidget(m_keyframes);
         connect(m_table, &QTreeView::activated, this, [this] { goThere(); });
@@ -52,6 +53,7 @@ private:
         const protocol::BranchRow* branch = chosenBranch();
         const bool elsewhere = chosenRow(*m_table) && (branch == nullptr || branch->id != report().branch);
         m_goThere->setEnabled(elsewhere);
+        m_compare->setEnabled(elsewhere && branch != nullptr);
         m_delete->setEnabled(elsewhere);
         m_name->setEnabled(chosenRow(*m_table).has_value());
         m_keyframes->setText(tr("%n keyframes take %1 of %2", nullptr, static_cast<int>(report().keyframes.size()))
@@ -91,6 +93,14 @@ private:
         }
     }
 
+    void compare()
+    {
+        if (const protocol::BranchRow* branch = chosenBranch()) {
+            context().compareWith(branch->id);
+            emit context().reveal(QStringLiteral("branchComparison"));
+        }
+    }
+
     void rename()
     {
         if (const protocol::BranchRow* branch = chosenBranch()) {
@@ -115,9 +125,10 @@ private:
     QTreeView* m_table = makeTable(tr("An order given in the past starts a branch."));
     RowModel* m_rows =
         new RowModel({{tr("Branch or bookmark")}, {tr("From"), Qt::AlignRight}, {tr("To"), Qt::AlignRight}}, this);
-    QLineEdit* m_name = makeField("edit", tr("Name the branch, or write a note on the bookmark"));
+    QLineEdit* m_name = makeField("edit", tr("Name or note"));
     QLabel* m_keyframes = makeLabel({}, Role::Muted);
     QToolButton* m_goThere = makeTextButton("rewind", tr("Go there"), [this] { goThere(); });
+    QToolButton* m_compare = makeButton("scales", tr("Compare it with this branch"), [this] { compare(); });
     QToolButton* m_delete = makeButton("trash", tr("Delete it"), [this] { remove(); });
 };
 

@@ -1,13 +1,13 @@
 // The selected citizen's jobs of the last month, and for each what else they thought of and why they passed it over.
 #include "game/protocol/catalogue.h"
 #include "panels/dock/dock.h"
+#include "panels/dock/work_status.h"
 #include "panels/models/row_model.h"
 #include "panels/theme/controls.h"
 #include "panels/words/text.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
-#include <QLabel>
 #include <QSplitter>
 #include <QToolButton>
 #include <QTreeView>
@@ -38,7 +38,6 @@ public:
         m_jobs->setColumnWidth(0, 68);
         m_decision->setModel(m_decisionRows);
         m_decision->setColumnWidth(0, 190);
-        m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         auto* split = new QSplitter;
         split->addWidget(m_jobs);
         split->addWidget(m_decision);
@@ -55,47 +54,58 @@ public:
         connect(m_jobs->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] { showDecision(); });
         connect(m_decision, &QTreeView::activated, this, [this](const QModelIndex& index) { inspectCandidate(index); });
         connect(&context.selection(), &Selection::changed, this, [this] { refresh(); });
+        connect(&context, &PanelContext::branchChanged, this, [this] {
+            forget();
+            m_outdated = true;
+        });
     }
 
 private:
     /// Selecting something else, such as one of the candidates, leaves the last citizen's jobs in view.
-    void present(const protocol::Frame& /*frame*/) override
+    void present(const protocol::Frame& frame) override
     {
         const EntityRef selected = context().selection().entity();
         if (selected.kind == EntityKind::Citizen && selected.id<Citizen>() != m_citizen) {
             m_citizen = selected.id<Citizen>();
-            askAgain();
+            m_outdated = true;
         }
+        if (m_outdated && !frame.play.seekProgress)
+            askAgain();
     }
 
     void receive(const protocol::Notification& message) override
     {
         if (std::holds_alternative<protocol::GameStarted>(message)) {
             m_citizen = {};
-            m_listing = {};
-            showJobs({});
-            m_status->clear();
+            forget();
         }
+    }
+
+    void forget()
+    {
+        showJobs({});
+        m_status->clear();
     }
 
     void askAgain()
     {
+        m_outdated = false;
         if (!m_citizen)
             return;
         showJobs({});
-        m_status->setText(tr("Playing the last month again…"));
-        m_listing = ask(
-            protocol::ListJobs{m_citizen}, [this](const protocol::JobsAnswer& answer) { showAnswer(answer); },
-            [this](const QString& why) { m_status->setText(why); });
+        m_status->ask(tr("Playing the last month again…"), protocol::ListJobs{m_citizen},
+                      [this](const protocol::JobsAnswer& answer) { showAnswer(answer); });
     }
 
     void showAnswer(const protocol::JobsAnswer& answer)
     {
         showJobs(answer.jobs);
-        m_status->setText(answer.error.empty() ? tr("citizens[%1], ticks %2 to %3")
-                                                     .arg(answer.citizen.index())
-                                                     .arg(countText(answer.from), countText(answer.to))
-                                               : messageText(answer.error));
+        if (!answer.error.empty())
+            m_status->say(messageText(answer.error), Role::Bad);
+        else
+            m_status->say(tr("citizens[%1], ticks %2 to %3")
+                              .arg(answer.citizen.index())
+                              .arg(countText(answer.from), countText(answer.to)));
     }
 
     void showJobs(std::vector<JobRow> jobs)
@@ -158,9 +168,9 @@ private:
     }
 
     CitizenId m_citizen;
-    PendingRequest m_listing;
+    bool m_outdated = false;
     std::vector<JobRow> m_shown;
-    QLabel* m_status = makeLabel({}, Role::Muted);
+    WorkStatus* m_status = new WorkStatus(context());
     QTreeView* m_jobs = makeTable(tr("Select a citizen to list their jobs."));
     QTreeView* m_decision = makeTable(tr("Choose a job to see what was passed over, and why."));
     RowModel* m_jobRows = new RowModel({{tr("Tick"), Qt::AlignRight}, {tr("Job")}}, this);

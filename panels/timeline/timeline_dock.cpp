@@ -3,11 +3,13 @@
 #include "panels/theme/controls.h"
 #include "panels/theme/icons.h"
 #include "panels/theme/tick_field.h"
+#include "panels/timeline/odds_bar.h"
 #include "panels/timeline/timeline_strip.h"
 #include "panels/words/text.h"
 #include "panels/words/words.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QGuiApplication>
@@ -29,7 +31,8 @@ public:
         : Panel(context, "timeline panel"), m_strip(new TimelineStrip(context))
     {
         setInterval(std::chrono::milliseconds(100));
-        m_unit->addItems({tr("Tick"), tr("Update"), tr("Second"), tr("Month")}); // In the order of StepUnit.
+        m_unit->addItems(
+            {tr("Tick"), tr("Update"), tr("Drawn frame"), tr("Second"), tr("Month")}); // In the order of StepUnit.
         m_unit->setAccessibleName(tr("Size of a step"));
         m_unit->setToolTip(m_unit->accessibleName());
         m_unit->setFocusPolicy(Qt::TabFocus);
@@ -37,9 +40,11 @@ public:
         m_goTo->setFont(theme::numberFont());
         m_progress->setTextVisible(false);
         m_progress->setFixedWidth(80);
-        m_place->setFont(theme::numberFont());
-        m_place->setIndent(6);
-        m_place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_place->setWordWrap(true);
+        m_place->setMinimumWidth(1);
+        m_keep->setFocusPolicy(Qt::TabFocus);
+        m_keep->setToolTip(tr("An order or an edit in the past starts a branch that has the later orders too."));
+        connect(m_keep, &QCheckBox::clicked, this, [this](bool on) { send(protocol::KeepLaterOrders{on}); });
         connect(m_goTo, &QLineEdit::returnPressed, this, [this] {
             send(protocol::Seek{m_goTo->tick()});
             m_goTo->clear();
@@ -55,16 +60,23 @@ public:
             m_unit,
             makeButton("step", tr("Step forward"), [this] { step(Direction::Forward); }),
             m_goTo,
-            m_place,
+            nullptr,
             m_progress,
             m_cancel,
+            makeToggle("flask", tr("When did it become certain?"), [this](bool on) { showOdds(on); }),
             makeButton("copy", tr("Copy this tick"), [this] { copyTick(); }),
             makeButton("bookmark", tr("Bookmark this tick"), [this] { bookmark(); }),
         });
-        row->setStretchFactor(m_place, 1);
+        QHBoxLayout* foot = makeRow({m_place, m_keep});
+        foot->setContentsMargins(8, 1, 6, 1);
+        foot->setStretchFactor(m_place, 1);
+        m_foot->setLayout(foot);
         QVBoxLayout* column = makeColumn(this);
         column->addLayout(row);
         column->addWidget(m_strip, 1);
+        column->addWidget(m_foot);
+        column->addWidget(m_odds);
+        connect(m_odds, &OddsBar::oddsChanged, m_strip, &TimelineStrip::setOdds);
     }
 
 private:
@@ -81,10 +93,12 @@ private:
         m_progress->setValue(qRound(play.seekProgress.value_or(0) * 100));
         m_cancel->setVisible(play.seekProgress.has_value());
         m_place->setText(placeText(play));
-        m_place->setToolTip(m_place->text());
+        m_keep->setChecked(play.keepsLaterOrders);
+        m_keep->setEnabled(!play.noRewind);
         setTone(*m_place, play.inThePast ? Role::Accent : Role::Muted);
         if (const auto timeline = frame.reports.find<protocol::TimelineReport>()) {
             m_end = timeline->end;
+            m_odds->setBranch({timeline->first, timeline->end});
             m_strip->present(timeline);
         }
     }
@@ -97,6 +111,13 @@ private:
         return (play.inOlderEpoch ? tr("%1. An older epoch, seen only at its keyframes. Playing on starts a branch.")
                                   : tr("%1. An order now starts a branch."))
             .arg(dateText(play.tick));
+    }
+
+    /// The dock is too low for both.
+    void showOdds(bool on)
+    {
+        m_foot->setVisible(!on);
+        m_odds->setOpen(on);
     }
 
     void step(Direction direction)
@@ -134,6 +155,9 @@ private:
     QComboBox* m_unit = new QComboBox;
     TickField* m_goTo = new TickField(tr("Type a tick to go there"));
     QLabel* m_place = makeLabel();
+    QWidget* m_foot = new QWidget;
+    OddsBar* m_odds = new OddsBar(context());
+    QCheckBox* m_keep = new QCheckBox(tr("Keep later orders"));
     QProgressBar* m_progress = new QProgressBar;
     Tick m_end{};
 };

@@ -45,6 +45,12 @@ Tick movedWithin(Tick tick, Ticks offset, Tick first, Tick last)
     return tick + std::clamp(offset, first - tick, last - tick);
 }
 
+/// The current branch's own fork, and those that leave it.
+bool isFlagged(const protocol::BranchRow& branch, const protocol::TimelineReport& timeline)
+{
+    return branch.parent && (branch.id == timeline.branch || branch.parent == timeline.branch);
+}
+
 /// The first of 1, 2, 5, 10, 20... that is at least so large.
 Ticks roundStep(double least)
 {
@@ -86,6 +92,12 @@ void TimelineStrip::present(std::shared_ptr<const protocol::TimelineReport> repo
     update();
 }
 
+void TimelineStrip::setOdds(const std::vector<protocol::OddsPoint>& odds)
+{
+    m_odds = odds;
+    update();
+}
+
 QRectF TimelineStrip::band() const
 {
     return QRectF(rect()).adjusted(sideMargin, flagsHeight, -sideMargin, -rulerHeight);
@@ -120,6 +132,7 @@ void TimelineStrip::paintEvent(QPaintEvent* /*event*/)
         painter.setRenderHint(QPainter::Antialiasing);
         paintMarks(painter);
         paintFlags(painter);
+        paintOdds(painter);
         paintPlayhead(painter);
     }
 }
@@ -210,7 +223,7 @@ void TimelineStrip::paintFlags(QPainter& painter) const
     painter.setFont(theme::font(theme::smallText));
     const auto flag = [&](Tick tick, std::string_view icon, const QString& name, Role role) {
         const int x = qRound(std::clamp(xOf(tick), -1000.0, width() + 1000.0));
-        const QString label = painter.fontMetrics().elidedText(name, Qt::ElideRight, 110);
+        const QString label = painter.fontMetrics().elidedText(name, Qt::ElideRight, theme::withText(220));
         const int length = markSide + painter.fontMetrics().horizontalAdvance(label);
         // At the strip's end the flag points the other way, so that it is not cut off.
         const int left = x + length > width() && x <= width() ? x - length : x;
@@ -221,7 +234,7 @@ void TimelineStrip::paintFlags(QPainter& painter) const
         painter.drawText(left + markSide - 2, markSide - 1, label);
     };
     for (const protocol::BranchRow& branch : m_report->branches) {
-        if (branch.parent && (branch.id == m_report->branch || branch.parent == m_report->branch)) {
+        if (isFlagged(branch, *m_report)) {
             flag(branch.fork, "branch", branchText(branch), Role::Good);
         }
     }
@@ -231,6 +244,34 @@ void TimelineStrip::paintFlags(QPainter& painter) const
     for (const protocol::BookmarkRow& bookmark : m_report->bookmarks) {
         flag(bookmark.tick, "bookmark", toQString(bookmark.name), Role::Link);
     }
+}
+
+/// From never at the band's foot to always at its top.
+void TimelineStrip::paintOdds(QPainter& painter) const
+{
+    if (m_odds.empty()) {
+        return;
+    }
+    const QRectF area = band().adjusted(0, 3, 0, -3);
+    QPolygonF line;
+    for (const protocol::OddsPoint& point : m_odds) {
+        line << QPointF(xOf(point.tick), area.bottom() - area.height() * point.held / std::max(point.runs, 1));
+    }
+    QPolygonF under = line;
+    under << QPointF(line.last().x(), area.bottom()) << QPointF(line.first().x(), area.bottom());
+    painter.save();
+    painter.setClipRect(band().adjusted(-3, 0, 3, 0));
+    painter.fillRect(band(), theme::colour(Role::Backdrop, 150));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::colour(Role::Bad, 70));
+    painter.drawPolygon(under);
+    painter.setPen(QPen(theme::colour(Role::Bad), 1.5));
+    painter.drawPolyline(line);
+    painter.setBrush(theme::colour(Role::Bad));
+    for (const QPointF point : std::as_const(line)) {
+        painter.drawEllipse(point, 1.5, 1.5);
+    }
+    painter.restore();
 }
 
 void TimelineStrip::paintPlayhead(QPainter& painter) const
@@ -271,8 +312,9 @@ void TimelineStrip::mouseMoveEvent(QMouseEvent* event)
     if (m_rangeAnchor) {
         m_context.timeRange().select(*m_rangeAnchor, tick);
     } else if (event->buttons().testFlag(Qt::LeftButton)) {
-        m_scrubbedTo = tick;
-        m_context.send(protocol::Seek{tick});
+        const protocol::OddsPoint* odds = oddsNear(event->position().x());
+        m_scrubbedTo = odds != nullptr ? odds->tick : tick;
+        m_context.send(protocol::Seek{*m_scrubbedTo});
         update();
     } else {
         QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(readout(event->position().x())), this);
@@ -304,11 +346,33 @@ void TimelineStrip::wheelEvent(QWheelEvent* event)
     update();
 }
 
+const protocol::OddsPoint* TimelineStrip::oddsNear(double x) const
+{
+    constexpr double reach = 5;
+    const auto distance = [&](const protocol::OddsPoint& point) { return std::abs(xOf(point.tick) - x); };
+    const auto nearest = std::ranges::min_element(m_odds, {}, distance);
+    return nearest != m_odds.end() && distance(*nearest) <= reach ? &*nearest : nullptr;
+}
+
 QString TimelineStrip::readout(double x) const
 {
     constexpr int mostLines = 6;
     constexpr double reach = markSide / 2.0;
     QStringList lines{tr("%1, tick %2").arg(dateText(tickAt(x)), countText(tickAt(x)))};
+    if (const protocol::OddsPoint* odds = oddsNear(x)) {
+        lines << tr("From tick %1 it happens in %2 of %3 runs.")
+                     .arg(countText(odds->tick), countText(odds->held), countText(odds->runs));
+    }
+    for (const protocol::BranchRow& branch : m_report->branches) {
+        if (isFlagged(branch, *m_report) && std::abs(xOf(branch.fork) - x) <= reach) {
+            lines << branchText(branch);
+        }
+    }
+    for (const protocol::BookmarkRow& bookmark : m_report->bookmarks) {
+        if (std::abs(xOf(bookmark.tick) - x) <= reach) {
+            lines << toQString(bookmark.name);
+        }
+    }
     for (const protocol::OlderEpoch& epoch : m_report->olderEpochs) {
         if (tickAt(x) >= epoch.from && tickAt(x) < epoch.to) {
             lines << (epoch.otherSimulation

@@ -92,6 +92,9 @@ QString branchText(const protocol::BranchRow& branch)
     if (!branch.name.empty()) {
         return toQString(branch.name);
     }
+    if (!branch.change.empty()) {
+        return messageText(branch.change);
+    }
     return branch.parent ? Words::tr("Branch %1").arg(branch.id) : Words::tr("First branch");
 }
 

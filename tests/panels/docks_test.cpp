@@ -1,3 +1,4 @@
+#include "panels/dock/work_status.h"
 #include "panels/town/card/card_panel.h"
 #include "panels/town/card/card_text.h"
 #include "panels/town/ledger_panel.h"
@@ -6,7 +7,6 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
-#include <QLabel>
 #include <QLineEdit>
 #include <QTest>
 #include <QTreeView>
@@ -169,7 +169,7 @@ private slots:
         Bench bench;
         const auto differences = bench.make(differencesDock);
         bench.show(*differences, {});
-        const QLabel& status = *differences->findChild<QLabel*>("comparisonStatus");
+        const WorkStatus& status = *differences->findChild<WorkStatus*>();
         const auto compare = [&] {
             click(*differences, "Compare");
             return bench.lastId<CompareTicks>();

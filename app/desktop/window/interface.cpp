@@ -4,6 +4,7 @@
 #include "app/desktop/screens/title_screen.h"
 #include "app/desktop/window/all_docks.h"
 #include "app/desktop/window/main_window.h"
+#include "app/desktop/window/tick_display.h"
 #include "app/desktop/window/window_parts.h"
 #include "panels/profiler/profiler_state.h"
 
@@ -19,6 +20,8 @@ Interface::Interface(MainWindow& window, WindowParts& parts, std::optional<Layou
 {
     addDocks();
     m_menus.emplace(window, parts, m_layouts);
+    window.menuBar()->setCornerWidget(new TickDisplay(window.context()));
+    window.menuBar()->cornerWidget()->show();
     parts.problemReporting.addTo(m_menus->help());
     m_keys.emplace(window.actions(), parts.view.control());
     m_hud.emplace(window.context(), parts.view, parts.tools, m_layouts, *m_keys,
@@ -44,6 +47,7 @@ Interface::Interface(MainWindow& window, WindowParts& parts, std::optional<Layou
 Interface::~Interface()
 {
     m_hud.reset();
+    delete m_window.menuBar()->cornerWidget();
     qDeleteAll(m_parts.view.findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     qDeleteAll(m_window.findChildren<QShortcut*>(Qt::FindDirectChildrenOnly));
 }

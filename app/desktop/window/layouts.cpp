@@ -8,6 +8,7 @@
 #include <QAction>
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QPainter>
 #include <QTreeView>
 
 #include <algorithm>
@@ -34,6 +35,7 @@ QString layoutSetting(Layout layout)
 struct Shares {
     double side = 0.3;
     double bottom = 0.2;
+    double sideTop = 0.5; ///< Of the side's height.
 };
 
 Shares sharesOf(Layout layout)
@@ -44,7 +46,7 @@ Shares sharesOf(Layout layout)
     case Layout::Profile:
         return {0.33, 0.42};
     case Layout::Test:
-        return {0.27, 0.27};
+        return {0.3, 0.28, 0.62};
     }
     return {};
 }
@@ -53,6 +55,23 @@ bool isAtTheSide(DockArea area)
 {
     return area == DockArea::SideTop || area == DockArea::SideBottom;
 }
+
+/// Qt leaves a margin around a floating dock, to resize it by, but under a style sheet draws nothing there.
+class BorderedDock : public QDockWidget {
+public:
+    using QDockWidget::QDockWidget;
+
+private:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QDockWidget::paintEvent(event);
+        if (isFloating()) {
+            QPainter painter(this);
+            painter.setPen(theme::colour(theme::Role::Faint));
+            painter.drawRect(rect().adjusted(0, 0, -1, -1));
+        }
+    }
+};
 
 } // namespace
 
@@ -83,7 +102,7 @@ void Layouts::add(std::vector<Dock> docks)
     std::ranges::sort(docks, {},
                       [](const Dock& dock) { return std::tie(dock.position.home, dock.position.order, dock.id); });
     for (const Dock& entry : docks) {
-        auto* dock = new QDockWidget(entry.title, &m_window);
+        auto* dock = new BorderedDock(entry.title, &m_window);
         dock->setObjectName(entry.id);
         dock->setWidget(entry.panel);
         dock->toggleViewAction()->setIcon(theme::icon(entry.icon));
@@ -166,7 +185,7 @@ void Layouts::sizeAfresh()
             continue;
         }
         if (isAtTheSide(areaOf(dock))) {
-            resize(dock.widget, shares.side, 0.5);
+            resize(dock.widget, shares.side, areaOf(dock) == DockArea::SideTop ? shares.sideTop : 1 - shares.sideTop);
         } else {
             const bool left = areaOf(dock) == DockArea::BottomLeft;
             resize(dock.widget, (1 - shares.side) * (left ? bottomLeftShare : 1 - bottomLeftShare), shares.bottom);

@@ -11,6 +11,7 @@
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/window/window_parts.h"
 #include "panels/theme/icons.h"
+#include "panels/timeline/script_dialog.h"
 
 #include <QActionGroup>
 #include <QDateTime>
@@ -41,7 +42,7 @@ void keepFromPlayers(const QList<QAction*>& actions, Layouts& layouts)
 Menus::Menus(MainWindow& window, WindowParts& parts, Layouts& layouts)
     : m_window(window), m_context(window.context()), m_view(parts.view), m_all(new QMenu(&window))
 {
-    addGameMenu(parts.saving, parts.olderFiles);
+    addGameMenu(parts.saving, parts.olderFiles, layouts);
     addOrdersMenu(parts.tools);
     addTimeMenu(parts.autoPause);
     addViewMenu(parts.speakers);
@@ -66,7 +67,7 @@ void Menus::setPlaying(bool playing)
     }
 }
 
-void Menus::addGameMenu(Saving& saving, OlderFiles& olderFiles)
+void Menus::addGameMenu(Saving& saving, OlderFiles& olderFiles, Layouts& layouts)
 {
     QMenu& menu = addMenu(tr("&Game"));
     add(menu, "home", tr("New town…"), QKeySequence::New, [this] { m_window.askForNewTown(); }, Needs::Nothing);
@@ -78,6 +79,9 @@ void Menus::addGameMenu(Saving& saving, OlderFiles& olderFiles)
     add(menu, {}, tr("Quick save"), Qt::Key_F5, [&saving] { saving.quickSave(); });
     add(menu, {}, tr("Quick load"), Qt::Key_F9, [&saving] { saving.quickLoad(); });
     add(menu, "export", tr("Export a replay…"), {}, [&saving] { saving.exportReplay(); });
+    keepFromPlayers(
+        {add(menu, {}, tr("Export or shrink as a script…"), {}, [this] { showScriptDialog(m_window, m_context); })},
+        layouts);
     add(menu, {}, tr("Take up this release's rules…"), {}, [&olderFiles] { olderFiles.offerRules(); });
     addOptions(menu, tr("Autosave"),
                {{tr("Never"), 0}, {tr("Every minute"), 1}, {tr("Every 5 minutes"), 5}, {tr("Every 15 minutes"), 15}},
@@ -154,6 +158,9 @@ void Menus::addTimeMenu(AutoPause& autoPause)
     add(menu, {}, tr("Step an update"), Qt::CTRL | Qt::Key_Period, sending(protocol::Step{StepUnit::Update}));
     add(menu, {}, tr("Step an update back"), Qt::CTRL | Qt::Key_Comma,
         sending(protocol::Step{StepUnit::Update, Direction::Backward}), Needs::ThePast);
+    add(menu, {}, tr("Step a drawn frame"), Qt::ALT | Qt::Key_Period, sending(protocol::Step{StepUnit::Frame}));
+    add(menu, {}, tr("Step a drawn frame back"), Qt::ALT | Qt::Key_Comma,
+        sending(protocol::Step{StepUnit::Frame, Direction::Backward}), Needs::ThePast);
     add(menu, "fast", tr("Skip a month"), Qt::Key_BracketRight, sending(protocol::Step{StepUnit::Month}));
     add(menu, "fast_back", tr("Go back a month"), Qt::Key_BracketLeft,
         sending(protocol::Step{StepUnit::Month, Direction::Backward}), Needs::ThePast);

@@ -54,7 +54,7 @@ private:
         int value = 0;
     };
 
-    void addGameMenu(Saving& saving, OlderFiles& olderFiles);
+    void addGameMenu(Saving& saving, OlderFiles& olderFiles, Layouts& layouts);
     void addOrdersMenu(Tools& tools);
     void addTimeMenu(AutoPause& autoPause);
     void addViewMenu(Speakers& speakers);

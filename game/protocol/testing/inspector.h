@@ -6,7 +6,6 @@
 #include "game/base/time.h"
 #include "game/protocol/play.h"
 #include "game/protocol/report_maker.h"
-#include "game/reflect/difference.h"
 #include "game/reflect/property.h"
 #include "game/scene/entity_ref.h"
 
@@ -18,9 +17,7 @@
 
 namespace steading::protocol {
 
-struct ComparisonAnswer;
 struct EditAnswer;
-struct PlotAnswer;
 struct SearchAnswer;
 
 /// A place on the ground, in cells.
@@ -90,28 +87,6 @@ struct EditAnswer {
     Message refusal; ///< Empty when the edit was made.
 };
 
-/// Runs a past range again in the background. A newer request cancels an older one.
-struct PlotField {
-    using Answer = PlotAnswer;
-
-    std::string path;
-    Tick from{};
-    Tick to{};
-};
-
-struct PlotPoint {
-    Tick tick{};
-    double value = 0; ///< Not a number while the field does not exist.
-};
-
-/// Sent several times, with more points each time.
-struct PlotAnswer {
-    std::string path;
-    std::vector<PlotPoint> points;
-    bool finished = false;
-    Message error;
-};
-
 /// Runs until a path's value changes, or until a condition ("citizens[3].hunger > 80") comes to
 /// hold, and pauses there. Shows progress like a seek.
 struct RunUntil {
@@ -121,25 +96,17 @@ struct RunUntil {
     Direction direction = Direction::Forward;
 };
 
+enum class SearchFind : std::uint8_t {
+    Change,   ///< The value changes in `SearchAnswer::tick`, which the playhead has just crossed.
+    Onset,    ///< The condition holds from the start of that tick.
+    LastHeld, ///< The condition holds at the start of that tick, and not of the next.
+};
+
 struct SearchAnswer {
-    std::optional<Tick> found; ///< Empty when the search ran out of history.
+    std::optional<Tick> found; ///< Where the playhead goes. Empty when the search ran out of history.
     Message error;
-};
-
-/// Compares the states at the start of two ticks of this branch, in the background.
-struct CompareTicks {
-    using Answer = ComparisonAnswer;
-
-    Tick a{};
-    Tick b{};
-};
-
-struct ComparisonAnswer {
-    Tick a{};
-    Tick b{};
-    std::vector<reflect::Difference> differences;
-    bool truncated = false;
-    Message error;
+    SearchFind what = SearchFind::Change;
+    Tick tick{}; ///< The same from whichever side it was found.
 };
 
 } // namespace steading::protocol

@@ -10,10 +10,6 @@ namespace steading::session {
 
 class BackgroundRequests {
 public:
-    /// Ticks outside the branch are brought within it.
-    void plot(const history::History& history, protocol::PlotField request, const Reply& reply);
-    void compare(const history::History& history, protocol::CompareTicks request, const Reply& reply);
-
     void runAgain(const history::History& history, const protocol::RunAgain& request, const Reply& reply);
     void exportMoment(const history::History& history, const protocol::ExportMoment& request, const Reply& reply);
 
@@ -26,8 +22,6 @@ public:
     void cancel();
 
 private:
-    BackgroundJob m_plot;
-    BackgroundJob m_comparison;
     BackgroundJob m_runAgain;
     BackgroundJob m_jobs;
     BackgroundJob m_story;

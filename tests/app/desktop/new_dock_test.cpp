@@ -95,9 +95,10 @@ private slots:
     {
         const DrivenWindow window(DrivenWindow::pausedIn("play"));
         for (const char* id :
-             {"trades",   "stocks", "merchant", "region",   "people",  "town",      "standing",    "guide",
-              "notices",  "phases", "hitches",  "culling",  "compare", "inspector", "differences", "buckets",
-              "timeline", "events", "orders",   "branches", "jobs",    "console",   "staging"})
+             {"trades",      "stocks",  "merchant", "region",  "people",          "town",     "standing",
+              "guide",       "notices", "phases",   "hitches", "culling",         "compare",  "inspector",
+              "differences", "buckets", "timeline", "events",  "orders",          "branches", "jobs",
+              "console",     "staging", "watch",    "plots",   "branchComparison"})
             QVERIFY2(window.findChildren<QDockWidget*>(id).size() == 1, id);
     }
 };

@@ -69,9 +69,8 @@ class SessionTest : public QObject {
         ask(std::move(request));
         for (QDeadlineTimer deadline(patienceMs); !deadline.hasExpired(); m_frame = m_session->update()) {
             for (const auto& [message, id] : m_notifications.take()) {
-                const auto* plot = std::get_if<PlotAnswer>(&message);
-                if (std::holds_alternative<Answer>(message) && (plot == nullptr || plot->finished))
-                    return std::get<Answer>(message);
+                if (const auto* answer = std::get_if<Answer>(&message); answer != nullptr && endsItsRequest(*answer))
+                    return *answer;
             }
             QTest::qSleep(2);
         }
@@ -310,7 +309,8 @@ private slots:
     {
         ask(RunScript{"wait 3001\nset town.policies.log.offer 9\nwait 1\nset town.policies.log.offer 0\nwait 6000"});
         const std::uint64_t before = hash();
-        const auto points = answerTo<PlotAnswer>(PlotField{"town.policies.log.offer", Tick::of(5), lastTick}).points;
+        const auto points =
+            answerTo<PlotAnswer>(PlotFields{{"town.policies.log.offer"}, Tick::of(5), lastTick}).series.at(0).points;
         QCOMPARE(points.front().tick.value, 5U);
         QCOMPARE(points.back().tick.value, 9002U);
         QCOMPARE(std::ranges::max(points, {}, &PlotPoint::value).tick.value, 3002U);
