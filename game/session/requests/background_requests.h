@@ -8,9 +8,6 @@ namespace steading::session {
 
 class BackgroundRequests {
 public:
-    /// Ticks outside the branch are brought within it.
-    void plot(const history::History& history, protocol::PlotField request, const Reply& reply);
-    void compare(const history::History& history, protocol::CompareTicks request, const Reply& reply);
 
     void listJobs(const history::History& history, protocol::ListJobs request, const Reply& reply);
     void explainDeath(const history::History& history, const protocol::ExplainDeath& request, const Reply& reply);
@@ -20,8 +17,6 @@ public:
     void cancel();
 
 private:
-    BackgroundJob m_plot;
-    BackgroundJob m_comparison;
     BackgroundJob m_jobs;
     BackgroundJob m_story;
     BackgroundJob m_forecast;
