@@ -1,5 +1,7 @@
 #include "game/render/frame_plan.h"
 
+#include "game/scene/culling/trace_culling.h"
+
 #include <algorithm>
 
 namespace steading::render {
@@ -20,14 +22,21 @@ void cullViews(FramePlan& plan, const scene::Scene& scene, const scene::Viewpoin
     cull(plan.main, scene::sceneView(from));
 }
 
-void traceCulling(FramePlan& plan, const scene::Scene& scene, const scene::DrawSettings& settings)
+std::vector<scene::PassView> viewsOf(const FramePlan& plan)
+{
+    std::vector<scene::PassView> views;
+    for (const CulledView& cascade : plan.shadows)
+        views.push_back(cascade.view);
+    views.insert(views.end(), {plan.reflection.view, plan.main.view});
+    return views;
+}
+
+void planDebugLines(FramePlan& plan, const scene::Scene& scene, const scene::DrawSettings& settings)
 {
     plan.debugLines.clear();
     if (settings.freezeCulling) {
-        for (const CulledView& cascade : plan.shadows)
-            scene::addFrustumLines(plan.debugLines, cascade.view);
-        scene::addFrustumLines(plan.debugLines, plan.reflection.view);
-        scene::addFrustumLines(plan.debugLines, plan.main.view);
+        for (const scene::PassView& view : viewsOf(plan))
+            scene::addFrustumLines(plan.debugLines, view);
     }
     if (settings.showBounds)
         scene::addBoundsLines(plan.debugLines, scene, plan.main.list);
@@ -57,7 +66,9 @@ void FramePlan::update(const scene::Scene& scene, const Shot& shot, const Surfac
 
     const scene::Viewpoint cullFrom = frozenAt ? scene::viewpointOf(*frozenAt, scene, aspect) : viewpoint;
     cullViews(*this, scene, cullFrom, settings, stats);
-    traceCulling(*this, scene, settings);
+    planDebugLines(*this, scene, settings);
+    if (settings.traced)
+        stats.trace = scene::traceCulling(scene, settings.traced, cullFrom, viewsOf(*this), settings);
     if (frozenAt)
         reflection.view.toClip = scene::reflectionView(viewpoint, scene).toClip;
 

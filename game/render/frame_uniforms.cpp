@@ -27,7 +27,7 @@ void setShadows(FrameUniforms& uniforms, const Shot& shot, const FramePlan& plan
         uniforms.shadowFloor = planeAt(reach->lowestGround, first);
     uniforms.cascade = {glm::vec2(last[3]) - glm::vec2(first[3]) * scale, scale};
     uniforms.shadowTexel = 2 / magnification(last) / static_cast<float>(plan.quality.shadowMapSide);
-    uniforms.shadowStrength = plan.shadows.front().view.needed && shot.settings.parts.shadowPass ? 1 : 0;
+    uniforms.shadowStrength = plan.shadows.front().view.needed && shot.settings.parts.has(scene::Pass::Shadow) ? 1 : 0;
 }
 
 } // namespace

@@ -4,6 +4,8 @@
 #include "game/profile/zone.h"
 #include "game/render/gpu/grain.h"
 #include "game/render/gpu/pass_timer.h"
+#include "game/render/inspection/draw_lister.h"
+#include "game/render/inspection/inspect_pass.h"
 #include "game/render/passes/passes.h"
 #include "game/render/rehearsal.h"
 
@@ -82,14 +84,50 @@ struct Renderer::Parts {
         compiledFor = quality;
     }
 
-    /// A rehearsal is never shown, so it is not timed.
-    void drawPass(Pass pass, void (*draw)(Frame&), Frame& frame, const Program* rehearsed)
+    /// The later passes still read the target of one that is switched off, so that is cleared, but only once.
+    void blankPassesThatAreOff(Frame& frame)
     {
-        if (rehearsed == nullptr)
-            timer.start(pass);
-        draw(frame);
-        if (rehearsed == nullptr)
+        for (const Pass pass : scene::allPasses) {
+            RenderTarget& target = gpu.*stepsOf(pass).target;
+            stats[pass].switchedOff = !frame.shot.settings.parts.has(pass);
+            if (stats[pass].switchedOff && !target.isBlank()) {
+                target.begin();
+                clearTarget(frame, stepsOf(pass));
+                target.markBlank();
+            }
+        }
+    }
+
+    /// A rehearsal is never shown, so it is not timed.
+    void drawPass(Pass pass, Frame& frame, bool timed)
+    {
+        const PassSteps& steps = stepsOf(pass);
+        const profile::Zone zone(steps.site);
+        if (timed)
+            timer.start(pass, steps.site);
+        (gpu.*steps.target).begin();
+        clearTarget(frame, steps);
+        steps.draw(frame);
+        if (timed)
             stats[pass].cpuMs = timer.stop();
+    }
+
+    void drawPasses(Frame& frame, bool timed)
+    {
+        DrawLister lister(frame.scene);
+        frame.setHandler(frame.shot.settings.listDraws ? &lister : nullptr);
+        for (const Pass pass : scene::allPasses) {
+            if (!stats[pass].switchedOff)
+                drawPass(pass, frame, timed);
+        }
+        frame.setHandler(nullptr);
+        stats.uploadedBytes = frame.uploads.bytes;
+        if (frame.shot.settings.listDraws || frame.shot.settings.inspection.active()) {
+            STEADING_ZONE("inspection");
+            stats.draws = lister.draws();
+            if (frame.shot.settings.inspection.active())
+                inspectPass(frame);
+        }
     }
 
     void draw(const scene::Scene& scene, const Shot& shot, const Surface& surface, const Program* rehearsed = nullptr)
@@ -105,22 +143,16 @@ struct Renderer::Parts {
         }
         Frame frame = [&] {
             STEADING_ZONE("uploads");
-            return Frame(gpu, scene, shot, plan, stats, rehearsed);
+            Frame uploaded(gpu, scene, shot, plan, stats, rehearsed);
+            blankPassesThatAreOff(uploaded);
+            timer.settle();
+            return uploaded;
         }();
+        drawPasses(frame, rehearsed == nullptr);
         {
-            STEADING_ZONE("shadow pass");
-            drawPass(Pass::Shadow, drawShadowPass, frame, rehearsed);
-        }
-        {
-            STEADING_ZONE("reflection pass");
-            drawPass(Pass::Reflection, drawReflectionPass, frame, rehearsed);
-        }
-        {
-            STEADING_ZONE("scene pass");
-            drawPass(Pass::Scene, drawScenePass, frame, rehearsed);
+            const profile::Zone zone(stepsOf(scene::allPasses.back()).site);
             presentPicture(frame, surface);
         }
-        stats.uploadedBytes = frame.uploads.bytes;
         stats.gpuBytes = gpu.bytes();
 
         // Qt shares the context, and expects OpenGL's default state.

@@ -1,4 +1,4 @@
-// Draws scenes with OpenGL 3.3 core, in three passes: sun shadow, water reflection, scene. It knows no game type and no
+// Draws scenes with OpenGL 3.3 core, in the passes of scene::allPasses. It knows no game type and no
 // window, and this header includes no GL header, so it can be used beside Qt's.
 //
 // Create, use and destroy a Renderer with the same context current.

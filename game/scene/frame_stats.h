@@ -1,25 +1,18 @@
 // What one frame drew and what it left out, as plain values for the panels and the command line.
 #pragma once
 
+#include "game/scene/inspection/culling_trace.h"
+#include "game/scene/inspection/draws.h"
+#include "game/scene/inspection/shading.h"
+#include "game/scene/passes.h"
+
 #include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace steading::scene {
-
-/// In the order in which they are drawn.
-enum class Pass : std::uint8_t { Shadow, Reflection, Scene };
-constexpr std::array allPasses{Pass::Shadow, Pass::Reflection, Pass::Scene};
-
-/// "shadow", "reflection" or "scene".
-[[nodiscard]] constexpr std::string_view keyOf(Pass pass)
-{
-    constexpr std::array<std::string_view, allPasses.size()> keys{"shadow", "reflection", "scene"};
-    return keys[static_cast<std::size_t>(pass)];
-}
 
 /// Level 0 is the most detailed.
 constexpr std::size_t detailLevels = 3;
@@ -58,6 +51,7 @@ struct PassStats {
     std::int64_t drawCalls = 0;
     Culled instancesCulled;
     Culled tilesCulled;
+    bool switchedOff = false; ///< and so neither drawn nor timed
     double cpuMs = 0;
     std::optional<double> gpuMs;   ///< empty until a GpuTime has brought it
     std::vector<MeshStats> meshes; ///< only with DrawSettings::statsByMesh
@@ -76,6 +70,11 @@ struct FrameStats {
     std::int64_t chunksUploaded = 0;
     std::int64_t particles = 0;
     std::int64_t gpuBytes = 0; ///< held in buffers and textures
+
+    std::vector<Draw> draws;           ///< in order; only with DrawSettings::listDraws
+    std::optional<CullingTrace> trace; ///< only with DrawSettings::traced
+    ShadingFigures shading;            ///< of the inspected pass
+    bool lastDrawFound = false;        ///< whether that had the draw at which it was to stop
 
     [[nodiscard]] const PassStats& operator[](Pass pass) const { return passes[static_cast<std::size_t>(pass)]; }
     [[nodiscard]] PassStats& operator[](Pass pass) { return passes[static_cast<std::size_t>(pass)]; }

@@ -1,5 +1,7 @@
 #include "game/scene/geometry.h"
 
+#include "game/scene/planes.h"
+
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/matrix.hpp>
@@ -27,36 +29,32 @@ void Box::include(const Box& box)
     high = glm::max(high, box.high);
 }
 
-Frustum::Frustum(const glm::mat4& toClip, NearEnd nearEnd)
+Planes planesOf(const glm::mat4& toClip, Frustum::NearEnd nearEnd)
 {
     const glm::mat4 rows = glm::transpose(toClip);
-    m_planes = {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1],
-                rows[3] - rows[1], rows[3] - rows[2], rows[3] + rows[2]};
-    for (glm::vec4& plane : m_planes) {
+    Planes planes{rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1],
+                  rows[3] - rows[1], rows[3] - rows[2], rows[3] + rows[2]};
+    for (glm::vec4& plane : planes) {
         plane /= glm::length(glm::vec3(plane));
     }
-    if (nearEnd == NearEnd::Open) {
-        m_planes.back() = {0, 0, 0, 1};
+    if (nearEnd == Frustum::NearEnd::Open) {
+        planes.back() = {0, 0, 0, 1};
     }
+    return planes;
 }
+
+Frustum::Frustum(const glm::mat4& toClip, NearEnd nearEnd) : m_planes(planesOf(toClip, nearEnd)) {}
 
 bool Frustum::touches(const Sphere& sphere, glm::vec3 sweep) const
 {
-    return std::ranges::all_of(m_planes, [&](const glm::vec4& plane) {
-        const glm::vec3 normal(plane);
-        return glm::dot(normal, sphere.centre) + plane.w + std::max(glm::dot(normal, sweep), 0.0F) >= -sphere.radius;
-    });
+    return std::ranges::all_of(m_planes,
+                               [&](const glm::vec4& plane) { return clearanceOf(plane, sphere, sweep).touches(); });
 }
 
 bool Frustum::touches(const Box& box, glm::vec3 sweep) const
 {
-    const glm::vec3 centre = box.centre();
-    const glm::vec3 half = box.high - centre;
-    return std::ranges::all_of(m_planes, [&](const glm::vec4& plane) {
-        const glm::vec3 normal(plane);
-        return glm::dot(normal, centre) + plane.w + std::max(glm::dot(normal, sweep), 0.0F) >=
-               -glm::dot(glm::abs(normal), half);
-    });
+    return std::ranges::all_of(m_planes,
+                               [&](const glm::vec4& plane) { return clearanceOf(plane, box, sweep).touches(); });
 }
 
 std::array<glm::vec3, 8> cornersOf(const Box& box)

@@ -1,21 +1,34 @@
 #include "panels/profiler/view_link.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace steading {
+namespace {
+
+void keepOnlyTotals(scene::FrameStats& frame)
+{
+    for (scene::PassStats& pass : frame.passes) {
+        pass.meshes = std::vector<scene::MeshStats>();
+    }
+    frame.draws = std::vector<scene::Draw>();
+    frame.trace.reset();
+    frame.shading = {};
+}
+
+} // namespace
 
 void ViewLink::noteFrame(const scene::FrameStats& stats)
 {
     if (!m_frames.empty()) {
-        for (scene::PassStats& pass : m_frames.back().passes) {
-            pass.meshes = std::vector<scene::MeshStats>();
-        }
+        keepOnlyTotals(m_frames.back());
     }
     if (m_frames.size() == framesKept) {
         m_frames.pop_front();
     }
     m_frames.push_back(stats);
     ++m_framesDrawn;
+    m_drawnAsSwitched = true;
     emit frameDrawn();
 }
 
@@ -29,30 +42,54 @@ void ViewLink::noteGpuTime(const scene::GpuTime& time)
 const scene::FrameStats& ViewLink::lastTimedFrame() const
 {
     const auto timed = std::find_if(m_frames.rbegin(), m_frames.rend(), [](const scene::FrameStats& frame) {
-        return frame.passes.back().gpuMs.has_value();
+        return std::ranges::all_of(frame.passes,
+                                   [](const scene::PassStats& pass) { return pass.switchedOff || pass.gpuMs; });
     });
     return timed != m_frames.rend() ? *timed : m_frames.back();
 }
 
-scene::DrawSettings ViewLink::applySwitches(const scene::DrawSettings& players) const
+scene::DrawSettings ViewLink::applySwitches(const scene::DrawSettings& players, EntityRef selected) const
 {
     scene::DrawSettings settings = m_switches;
     settings.quality = players.quality;
     settings.renderScale = players.renderScale;
     settings.cull = players.cull && m_switches.cull;
+    settings.statsByMesh = m_wanted.meshes;
+    settings.listDraws = m_wanted.draws;
+    settings.traced = m_wanted.trace ? selected : EntityRef();
     return settings;
 }
 
-void ViewLink::setSwitches(const scene::DrawSettings& switches)
+void ViewLink::changeSwitches(const std::function<void(scene::DrawSettings&)>& change)
 {
-    m_switches = switches;
-    emit redrawWanted();
+    const scene::DrawSettings before = m_switches;
+    change(m_switches);
+    if (m_switches != before) {
+        m_drawnAsSwitched = false;
+        emit switched();
+        emit redrawWanted();
+    }
+}
+
+void ViewLink::want(const WantedFigures& figures)
+{
+    if (std::exchange(m_wanted, figures) != figures) {
+        m_drawnAsSwitched = false;
+        emit redrawWanted();
+    }
+}
+
+void ViewLink::restorePicture()
+{
+    changeSwitches([](scene::DrawSettings& to) { to = {}; });
+    showPaths({});
 }
 
 void ViewLink::showPaths(std::vector<CellPath> paths)
 {
     if (paths != m_paths) {
         m_paths = std::move(paths);
+        emit switched();
         emit redrawWanted();
     }
 }

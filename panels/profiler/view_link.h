@@ -10,6 +10,7 @@
 #include <QObject>
 
 #include <deque>
+#include <functional>
 #include <vector>
 
 namespace steading {
@@ -17,6 +18,15 @@ namespace steading {
 /// Cells that are joined in order by straight lines, with a ring at the first and an arrow at the last. One cell alone
 /// is only marked.
 using CellPath = std::vector<Cell>;
+
+/// Figures that cost something, and so are gathered only while a dock shows them.
+struct WantedFigures {
+    bool meshes = false;
+    bool draws = false;
+    bool trace = false; ///< of the selection
+
+    bool operator==(const WantedFigures&) const = default;
+};
 
 class ViewLink : public QObject {
     Q_OBJECT
@@ -29,9 +39,9 @@ public:
     /// And this as the GPU answers.
     void noteGpuTime(const scene::GpuTime& time);
     /// The view draws with this: the player's settings under the culling dock's switches.
-    [[nodiscard]] scene::DrawSettings applySwitches(const scene::DrawSettings& players) const;
+    [[nodiscard]] scene::DrawSettings applySwitches(const scene::DrawSettings& players, EntityRef selected = {}) const;
 
-    /// Oldest first. Only the last has figures by mesh.
+    /// Oldest first. Only the last has the figures that were wanted.
     [[nodiscard]] const std::deque<scene::FrameStats>& frames() const { return m_frames; }
 
     /// The newest that the GPU has timed, or else the newest. There must be one.
@@ -39,9 +49,15 @@ public:
 
     [[nodiscard]] std::int64_t framesDrawn() const { return m_framesDrawn; }
 
-    /// Quality and render scale are the player's, and are ignored here.
+    /// Whether a frame has been drawn since the switches or the wanted figures last changed.
+    [[nodiscard]] bool drawnAsSwitched() const { return m_drawnAsSwitched; }
+
+    /// Only the developer's switches count here: the rest is the player's, or is asked for with want().
     [[nodiscard]] const scene::DrawSettings& switches() const { return m_switches; }
-    void setSwitches(const scene::DrawSettings& switches);
+    void changeSwitches(const std::function<void(scene::DrawSettings&)>& change);
+    void want(const WantedFigures& figures);
+    /// Puts every switch back, and clears the paths.
+    void restorePicture();
 
     /// Has the view mark these on the land, even behind buildings, until the next call. An empty list clears them.
     void showPaths(std::vector<CellPath> paths);
@@ -53,6 +69,8 @@ signals:
     /// For the view: draw a frame, even if nothing has changed.
     void redrawWanted();
 
+    /// The switches or the paths have changed.
+    void switched();
     void frameDrawn();
     /// The view has come to rest, and has since heard from the GPU.
     void lateGpuTimesCame();
@@ -61,6 +79,8 @@ private:
     std::deque<scene::FrameStats> m_frames;
     std::int64_t m_framesDrawn = 0;
     scene::DrawSettings m_switches;
+    WantedFigures m_wanted;
+    bool m_drawnAsSwitched = false;
     std::vector<CellPath> m_paths;
 };
 

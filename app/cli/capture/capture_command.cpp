@@ -88,7 +88,8 @@ public:
         const auto filmed = closeFilm(game);
         const scene::FrameStats& stats = m_view->drawStill(game);
         addFrameJson(output.json, stats);
-        output.text += frameText(stats);
+        addInspectionJson(output.json, stats, m_drawing.settings);
+        output.text += frameText(stats) + inspectionText(stats, m_drawing.settings);
         return script::allOf({filmed, write(m_files.picture)});
     }
 

@@ -5,6 +5,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace steading::cli {
 namespace {
 
@@ -23,6 +25,28 @@ void readSize(std::string_view text, DrawOptions& options)
     }
     options.width = *width;
     options.height = *height;
+}
+
+void addInspectionOptions(CLI::App& command, const std::shared_ptr<DrawOptions>& options)
+{
+    const auto readView = [options](const std::string& word) {
+        options->settings.inspection.shading = enumFromKey<scene::Shading>(word).value_or(scene::Shading::Lit);
+    };
+    command
+        .add_option_function<std::string>("--view", readView,
+                                          "Colours it by overdraw or by level of detail, and prints the legend")
+        ->transform(CLI::IsMember(enumKeys<scene::Shading>(), CLI::ignore_case));
+
+    std::vector<std::string> passes;
+    for (const scene::Pass pass : scene::allPasses)
+        passes.emplace_back(keyOf(pass));
+    const auto readPass = [options](const std::string& word) {
+        options->settings.inspection.pass = *std::ranges::find(scene::allPasses, word, scene::keyOf);
+    };
+    command.add_option_function<std::string>("--pass", readPass, "Shows what this pass drew (scene)")
+        ->transform(CLI::IsMember(passes, CLI::ignore_case));
+    command.add_flag_callback(
+        "--draws", [options] { options->settings.listDraws = true; }, "Lists the last frame's draws");
 }
 
 } // namespace
@@ -56,6 +80,7 @@ void addCaptureCommand(CLI::App& app, Action& action)
         *app.add_subcommand("capture", "Plays, then draws a picture with no display; or films the play");
     const auto options = addPlayOptions(command);
     const auto drawing = addDrawOptions(command);
+    addInspectionOptions(command, drawing);
     const auto files = std::make_shared<CaptureFiles>();
     command.add_option("--out", files->picture, "Writes the last frame")->type_name("F.png");
     command.add_option("--video", files->video, "Films the play at 30 frames a second, through ffmpeg")

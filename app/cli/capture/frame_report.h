@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/play/summary.h"
+#include "game/scene/draw_settings.h"
 #include "game/scene/frame_stats.h"
 
 namespace steading::cli {
@@ -11,5 +12,10 @@ void addFrameJson(play::Json& json, const scene::FrameStats& stats);
 
 /// The same as a table.
 [[nodiscard]] std::string frameText(const scene::FrameStats& stats);
+
+/// Adds `draws`, `legend` and `overdraw`, as far as the settings asked for them.
+void addInspectionJson(play::Json& json, const scene::FrameStats& stats, const scene::DrawSettings& settings);
+
+[[nodiscard]] std::string inspectionText(const scene::FrameStats& stats, const scene::DrawSettings& settings);
 
 } // namespace steading::cli

@@ -5,6 +5,7 @@
 #include "app/desktop/view/game_view.h"
 #include "app/desktop/window/layouts.h"
 #include "game/protocol/reports/card.h"
+#include "panels/profiler/view_link.h"
 
 #include <QResizeEvent>
 
@@ -25,6 +26,7 @@ Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, 
                new SpeedPlate(context, keys, menus.pause),
                new TownButtons(context, layouts, menus.overlays, [this](bool on) { setAdvising(on); }),
                new OverlayLegend(context, [&view] { view.setOverlay(protocol::MapOverlay::None); }),
+               new DebugBanner(context, view.link()),
                new RankPlate(context),
                new HardshipPlate(context, tools, [&view] { view.setOverlay(protocol::MapOverlay::Flood); }),
                new QuestionPlate(context),
@@ -46,9 +48,9 @@ Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, 
         // The view is not told that the pointer has left it for a plate.
         plate->installEventFilter(m_plates->pointer);
     }
-    for (QWidget* plate :
-         std::initializer_list<QWidget*>{m_plates->rank, m_plates->hardship, m_plates->question, m_plates->scenario,
-                                         m_plates->firstSteps, m_plates->adviser, m_plates->notices}) {
+    for (QWidget* plate : std::initializer_list<QWidget*>{m_plates->debug, m_plates->rank, m_plates->hardship,
+                                                          m_plates->question, m_plates->scenario, m_plates->firstSteps,
+                                                          m_plates->adviser, m_plates->notices}) {
         plate->setFixedWidth(theme::withText(leftColumnWidth));
     }
     m_plates->hint->stackUnder(m_plates->card);
@@ -70,6 +72,7 @@ void Hud::connectPlates()
         uncoverSelected();
     });
     connect(&m_layouts, &Layouts::switched, this, &Hud::arrange);
+    connect(&m_view.link(), &ViewLink::switched, this, &Hud::arrange);
     connect(&m_context, &PanelContext::published, this, [this](const protocol::Frame& frame) {
         deselectIfGone(frame);
         if (occasion() != m_occasion) {

@@ -168,14 +168,15 @@ void Hud::arrangeLeft(QRect room, QRect right)
 {
     constexpr int noticeHeight = 52;
     const Plates& plates = *m_plates;
+    plates.debug->setVisible(playing() && plates.debug->wanted());
     plates.rank->setVisible(playing() && m_occasion.ranked);
     plates.hardship->setVisible(playing() && m_occasion.hardship);
     plates.question->setVisible(playing() && m_occasion.question);
     plates.scenario->setVisible(playing() && m_occasion.scenario);
     plates.adviser->setVisible(playing() && m_advising);
     plates.notices->setVisible(playing());
-    for (QWidget* plate :
-         std::initializer_list<QWidget*>{plates.rank, plates.hardship, plates.question, plates.scenario}) {
+    for (QWidget* plate : std::initializer_list<QWidget*>{plates.debug, plates.rank, plates.hardship, plates.question,
+                                                          plates.scenario}) {
         stack(*plate, room, Qt::AlignLeft | Qt::AlignTop);
     }
     // When this column is full, the goals and the adviser cross to the card's place. The goals give way to a card.

@@ -8,6 +8,7 @@
 #include "app/desktop/hud/adviser/adviser_plate.h"
 #include "app/desktop/hud/council/question_card.h"
 #include "app/desktop/hud/council/question_plate.h"
+#include "app/desktop/hud/debug_banner.h"
 #include "app/desktop/hud/first_steps.h"
 #include "app/desktop/hud/hardship/hardship_plate.h"
 #include "app/desktop/hud/hud.h"
@@ -40,6 +41,7 @@ struct Hud::Plates {
     SpeedPlate* speed;
     TownButtons* townButtons;
     OverlayLegend* legend;
+    DebugBanner* debug;
     RankPlate* rank;
     HardshipPlate* hardship;
     QuestionPlate* question;
@@ -58,9 +60,9 @@ struct Hud::Plates {
 
     [[nodiscard]] std::vector<QWidget*> all() const
     {
-        return {districts, pointer,      hint,     minimap,    date,         stocks,     speed,   townButtons,
-                legend,    rank,         hardship, question,   scenario,     firstSteps, adviser, notices,
-                card,      buildPalette, buildBar, rankBanner, questionCard, ending,     story,   banner};
+        return {districts,    pointer,  hint,       minimap,      date,     stocks,     speed,   townButtons, legend,
+                debug,        rank,     hardship,   question,     scenario, firstSteps, adviser, notices,     card,
+                buildPalette, buildBar, rankBanner, questionCard, ending,   story,      banner};
     }
 };
 

@@ -122,6 +122,7 @@ void GameView::take(const protocol::Frame& frame)
 {
     if (std::exchange(m_game, frame.catalogue) != frame.catalogue) {
         m_sight.startAfresh();
+        m_link.restorePicture();
         if (context() != nullptr) {
             beginWarmUp();
         }
@@ -255,7 +256,7 @@ void GameView::draw(const protocol::Frame& frame)
     }
     render::Shot shot{.camera = m_sight.poseToDraw(*frame.scene, pose(), aspect()),
                       .blend = m_blend,
-                      .settings = m_link.applySwitches(m_settings),
+                      .settings = switchedSettings(),
                       .overlay = overlayOf(frame, m_context.selection().entity(), shownOverlay())};
     shot.overlay.hovered = m_hovered;
     shot.settings.reducedMotion = theme::appearance().reducedMotion;
@@ -272,10 +273,18 @@ float GameView::aspect() const
     return static_cast<float>(width()) / static_cast<float>(height());
 }
 
+scene::DrawSettings GameView::switchedSettings() const
+{
+    const std::shared_ptr<const protocol::Frame>& frame = m_context.frame();
+    return m_link.applySwitches(m_settings, frame ? outlinedIn(*frame, m_context.selection().entity()) : EntityRef());
+}
+
 void GameView::tellSight(const scene::Scene& scene)
 {
-    scene::Sight sight{.aspect = aspect(), .followed = m_control.followed()};
-    if (m_link.applySwitches(m_settings).cull) {
+    // What is traced must be in the scene wherever it is. What the camera follows is in the picture anyway.
+    const scene::DrawSettings settings = switchedSettings();
+    scene::Sight sight{.aspect = aspect(), .followed = settings.traced ? settings.traced : m_control.followed()};
+    if (settings.cull) {
         sight.cameras = {pose()};
         if (const auto frozen = m_renderer ? m_renderer->frozenCamera() : std::nullopt) {
             sight.cameras.push_back(*frozen);

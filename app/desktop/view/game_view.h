@@ -40,6 +40,7 @@ public:
     ~GameView() override;
 
     [[nodiscard]] const Tools& tools() const { return m_tools; }
+    [[nodiscard]] ViewLink& link() const { return m_link; }
     /// Whoever moves the camera calls wake().
     [[nodiscard]] CameraControl& control() { return m_control; }
     [[nodiscard]] const scene::CameraPose& pose() const { return m_control.camera().pose(); }
@@ -101,6 +102,7 @@ private:
     bool takeWarmUpStep();
 
     [[nodiscard]] float aspect() const;
+    [[nodiscard]] scene::DrawSettings switchedSettings() const;
     void tellSight(const scene::Scene& scene);
     void advanceCamera(const protocol::Frame& frame);
     void draw(const protocol::Frame& frame);

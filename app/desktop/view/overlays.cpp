@@ -187,9 +187,15 @@ QColor patchColour(MapOverlay kind, int value)
     }
 }
 
+EntityRef outlinedIn(const protocol::Frame& frame, EntityRef selected)
+{
+    const auto inspected = frame.reports.find<protocol::InspectorReport>();
+    return inspected ? inspected->entity.value_or(selected) : selected;
+}
+
 scene::Overlay overlayOf(const protocol::Frame& frame, EntityRef selected, MapOverlay kind)
 {
-    scene::Overlay overlay{.selected = selected};
+    scene::Overlay overlay{.selected = outlinedIn(frame, selected)};
     if (const auto report = frame.reports.find<protocol::OverlayReport>()) {
         addMapOverlay(overlay, *report, kind);
     }
@@ -197,7 +203,6 @@ scene::Overlay overlayOf(const protocol::Frame& frame, EntityRef selected, MapOv
         addRouteOrReach(overlay, report->card, *frame.catalogue);
     }
     if (const auto inspected = frame.reports.find<protocol::InspectorReport>(); inspected && inspected->entity) {
-        overlay.selected = *inspected->entity;
         overlay.lines.push_back(lineThrough(inspected->route, sceneColour(Role::Accent, 230)));
     }
     addLogistics(overlay, frame);

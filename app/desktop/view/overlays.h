@@ -13,7 +13,9 @@ namespace steading::desktop {
 
 [[nodiscard]] QColor patchColour(protocol::MapOverlay kind, int value);
 
-/// `selected` is outlined, unless the inspector has followed a path to something else on the map.
+/// The selection, unless the inspector has followed a path to something else on the map.
+[[nodiscard]] EntityRef outlinedIn(const protocol::Frame& frame, EntityRef selected);
+
 [[nodiscard]] scene::Overlay overlayOf(const protocol::Frame& frame, EntityRef selected, protocol::MapOverlay kind);
 
 /// Marks each cell, and joins them in order, from a ring to an arrow.

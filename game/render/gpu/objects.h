@@ -89,7 +89,7 @@ void layOut(const VertexArray& array, const Buffer& buffer, std::size_t stride, 
             GLuint first = 0);
 
 /// Each sampler of the shaders has its own texture unit.
-enum class TextureUnit { Instances, ShadowMap, Paint, Grain, Reflection, WaterTable };
+enum class TextureUnit { Instances, ShadowMap, Paint, Grain, Reflection, WaterTable, TintPlaces, Tints };
 void bindTexture(TextureUnit unit, GLuint texture, GLenum target = GL_TEXTURE_2D);
 
 /// For the bound texture: linear filtering without mipmaps, clamped at the edges.

@@ -22,14 +22,6 @@ std::optional<double> answerIfReady(GLuint query)
     return static_cast<double>(nanoseconds) / 1e6;
 }
 
-profile::Site& siteOf(scene::Pass pass)
-{
-    const std::array sites{&STEADING_SITE("shadow pass"), &STEADING_SITE("reflection pass"),
-                           &STEADING_SITE("scene pass")};
-    static_assert(sites.size() == scene::allPasses.size());
-    return *sites.at(static_cast<std::size_t>(pass));
-}
-
 } // namespace
 
 void PassTimer::beginFrame()
@@ -38,10 +30,16 @@ void PassTimer::beginFrame()
     m_profiledFrame = profile::currentFrame();
 }
 
-void PassTimer::start(scene::Pass pass)
+void PassTimer::settle() const
+{
+    if (m_device == Device::Software)
+        glFinish();
+}
+
+void PassTimer::start(scene::Pass pass, profile::Site& site)
 {
     m_began = std::chrono::steady_clock::now();
-    m_awaited.push_back({.pass = pass, .frame = m_frame, .profiledFrame = m_profiledFrame});
+    m_awaited.push_back({.pass = pass, .site = &site, .frame = m_frame, .profiledFrame = m_profiledFrame});
     if (m_device == Device::Hardware)
         glBeginQuery(GL_TIME_ELAPSED, m_awaited.back().query.name());
 }
@@ -68,7 +66,7 @@ std::vector<scene::GpuTime> PassTimer::takeGpuTimes()
         if (!took)
             break;
         times.push_back({oldest.pass, m_frame - oldest.frame, *took});
-        profile::addGpuTime(siteOf(oldest.pass), oldest.profiledFrame, static_cast<std::int64_t>(*took * 1e6));
+        profile::addGpuTime(*oldest.site, oldest.profiledFrame, static_cast<std::int64_t>(*took * 1e6));
     }
     return times;
 }

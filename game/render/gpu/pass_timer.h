@@ -1,6 +1,7 @@
 // Times the passes on the CPU and on the GPU. A GPU answers some frames later, so each answer says what it is about.
 #pragma once
 
+#include "game/profile/zone.h"
 #include "game/render/gpu/objects.h"
 #include "game/scene/frame_stats.h"
 
@@ -19,7 +20,10 @@ public:
     explicit PassTimer(Device device) : m_device(device) {}
 
     void beginFrame();
-    void start(scene::Pass pass);
+    /// Before the first pass. A software renderer would otherwise finish earlier work on that pass's time.
+    void settle() const;
+    /// `site` names the pass in the profiler.
+    void start(scene::Pass pass, profile::Site& site);
     /// Gives the pass's milliseconds on the CPU.
     double stop();
 
@@ -31,6 +35,7 @@ private:
     using Query = Object<ObjectKind::Query>;
     struct TimedPass {
         scene::Pass pass{};
+        profile::Site* site = nullptr;
         std::uint64_t frame = 0;
         std::uint64_t profiledFrame = 0;
         Query query;

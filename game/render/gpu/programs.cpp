@@ -4,6 +4,7 @@
 #include "game/render/gpu/grain.h"
 #include "game/scene/culling/pass_view.h"
 #include "game/scene/models/model.h"
+#include "game/scene/water_table.h"
 
 #include <fmt/format.h>
 
@@ -59,7 +60,6 @@ Result<std::string> expanded(const std::vector<ArtFile>& files, std::string_view
     if (depth > 4)
         return diagnostic(fmt::format("{} includes itself", name));
     constexpr std::string_view directive = "#include \"";
-#include "game/scene/water_table.h"
     std::string text = "#line 1\n";
     std::string_view rest = file->text;
     for (int number = 1; !rest.empty(); ++number) {
@@ -146,7 +146,8 @@ Result<Program> Program::link(const std::string& vertexSource, const std::string
     if (const GLuint block = glGetUniformBlockIndex(name, "Frame"); block != GL_INVALID_INDEX)
         glUniformBlockBinding(name, block, 0);
     GLint unit = 0; // in the order of TextureUnit
-    for (const char* sampler : {"instances", "shadowMap", "paint", "grain", "reflection", "waterTable"})
+    for (const char* sampler :
+         {"instances", "shadowMap", "paint", "grain", "reflection", "waterTable", "tintPlaces", "tints"})
         glUniform1i(glGetUniformLocation(name, sampler), unit++);
     program.m_origin = glGetUniformLocation(name, "origin");
     program.m_pivot = glGetUniformLocation(name, "pivot");

@@ -30,15 +30,16 @@ bool RenderTarget::resize(int width, int height, int samples)
     return m_complete;
 }
 
-void RenderTarget::begin() const
+void RenderTarget::begin()
 {
+    m_blank = false;
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer());
     glViewport(0, 0, m_width, m_height);
 }
 
 std::int64_t RenderTarget::bytes() const
 {
-    const int each = m_contents == Contents::Depth ? 2 : (m_contents == Contents::Colour ? 4 : 8);
+    const int each = m_contents == Contents::Depth ? 2 : (m_contents == Contents::Picture ? 8 : 4);
     return std::int64_t{m_width} * m_height * std::max(m_samples, 1) * each;
 }
 
@@ -51,11 +52,17 @@ void RenderTarget::attachTexture()
                      GL_UNSIGNED_SHORT, nullptr);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, texture(), 0);
-        glDrawBuffer(GL_NONE);
-        glReadBuffer(GL_NONE);
+    } else if (m_contents == Contents::DepthAndStencil) {
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH24_STENCIL8, m_width, m_height, 0, GL_DEPTH_STENCIL,
+                     GL_UNSIGNED_INT_24_8, nullptr);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_TEXTURE_2D, texture(), 0);
     } else {
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, m_width, m_height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture(), 0);
+    }
+    if (!hasColour()) {
+        glDrawBuffer(GL_NONE);
+        glReadBuffer(GL_NONE);
     }
     bindTexture(TextureUnit::Paint, 0);
 }

@@ -5,11 +5,12 @@
 namespace steading::render {
 
 using scene::detailLevels;
+using scene::DrawKind;
 
 std::int64_t Resources::bytes() const
 {
     return meshes.mesh().bytes() + instances.bytes() + chunks.bytes() + shadowMap.bytes() + reflection.bytes() +
-           picture.bytes() + resolved.bytes();
+           picture.bytes() + resolved.bytes() + inspected.bytes();
 }
 
 Frame::Frame(Resources& resources, const scene::Scene& drawn, const Shot& taken, const FramePlan& planned,
@@ -70,12 +71,19 @@ Batches Frame::batchesOf(std::span<const EntityRef> owners)
     return batches;
 }
 
-void Frame::lookThrough(scene::Pass pass, const glm::mat4& toClip)
+void Frame::lookThrough(scene::Pass pass, const glm::mat4& toClip, std::size_t view)
 {
     m_pass = pass;
+    m_view = static_cast<std::uint8_t>(view);
     m_uniforms.toClip = toClip;
     gpu.uniforms.fill(std::span(&m_uniforms, 1), uploads, GL_STREAM_DRAW);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, gpu.uniforms.name());
+}
+
+void Frame::setHandler(DrawHandler* handler)
+{
+    m_handler = handler;
+    m_handled.clear();
 }
 
 void Frame::use(const Program& program)
@@ -100,8 +108,9 @@ void Frame::drawSolids(const scene::DrawList& list, const Batches& batches)
         const GpuChunk& chunk = gpu.chunks[index];
         programs.merged.setOrigin(chunk.source.scenery->bounds.centre());
         glBindVertexArray(chunk.merged.array.name());
-        drawIndexed({0, static_cast<std::size_t>(chunk.merged.indices.bytes()) / sizeof(std::uint32_t)},
-                    GL_UNSIGNED_INT, 1);
+        submit({.subject = {DrawKind::MergedScenery, index, detailLevels - 1},
+                .indexType = GL_UNSIGNED_INT,
+                .vertices = static_cast<std::size_t>(chunk.merged.indices.bytes()) / sizeof(std::uint32_t)});
         countMerged(*chunk.source.scenery);
     }
     // The land's pixels are the costliest, so it comes last, when the depth test can spare most of them.
@@ -109,11 +118,11 @@ void Frame::drawSolids(const scene::DrawList& list, const Batches& batches)
     for (const scene::Tile& tile : list.land) {
         if (m_pass == scene::Pass::Scene)
             bindTexture(TextureUnit::Paint, gpu.chunks[tile.chunk].paint.name());
-        drawTile(programs.land, tile.chunk, gpu.chunks.landIndices(), gpu.chunks.landRange(tile.level));
+        drawTile(programs.land, DrawKind::Land, tile, gpu.chunks.landIndices(), gpu.chunks.landRange(tile.level));
     }
 }
 
-void Frame::drawBatch(const Program& program, const Batch& batch)
+void Frame::drawBatch(const Program& program, const Batch& batch, DrawKind kind)
 {
     const scene::Model& model = scene.models->all()[batch.mesh / detailLevels];
     const IndexRange range = gpu.meshes.rangeOf(batch.mesh);
@@ -121,56 +130,62 @@ void Frame::drawBatch(const Program& program, const Batch& batch)
         program.setPivot(model.pivot);
     glBindVertexArray(gpu.meshes.mesh().array.name());
     gpu.slots.feed(batch.slots);
-    drawIndexed(range, GL_UNSIGNED_INT, batch.slots.count);
-    if (shot.settings.statsByMesh) {
+    const scene::DrawSubject subject{kind, static_cast<std::uint32_t>(batch.mesh / detailLevels),
+                                     static_cast<std::uint8_t>(batch.mesh % detailLevels)};
+    submit({subject, GL_TRIANGLES, GL_UNSIGNED_INT, range.first, range.count, batch.slots.count});
+    if (countsByMesh()) {
         scene::LevelStats& level = stats[m_pass].meshes[batch.mesh / detailLevels].levels[batch.mesh % detailLevels];
         level.triangles += static_cast<std::int64_t>(range.count / 3 * batch.slots.count);
         ++level.drawCalls;
     }
 }
 
-void Frame::drawTile(const Program& program, std::uint32_t chunk, const Buffer& indices, IndexRange range)
+void Frame::drawTile(const Program& program, DrawKind kind, scene::Tile tile, const Buffer& indices, IndexRange range)
 {
-    const Cell origin = gpu.chunks[chunk].source.origin;
+    const Cell origin = gpu.chunks[tile.chunk].source.origin;
     program.setOrigin({origin.x, 0, origin.y});
-    glBindVertexArray(gpu.chunks[chunk].array.name());
+    glBindVertexArray(gpu.chunks[tile.chunk].array.name());
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices.name());
-    drawIndexed(range, GL_UNSIGNED_SHORT, 1);
+    const scene::DrawSubject subject{kind, tile.chunk, static_cast<std::uint8_t>(tile.level)};
+    submit({subject, GL_TRIANGLES, GL_UNSIGNED_SHORT, range.first, range.count});
 }
 
-void Frame::drawArrays(GLenum mode, std::size_t vertices, std::size_t instances)
+void Frame::drawArrays(DrawKind kind, GLenum mode, std::size_t vertices, std::size_t instances)
 {
-    if (vertices == 0 || instances == 0 || skipsDraws())
-        return;
-    glDrawArraysInstanced(mode, 0, limited(vertices, 3), limited(instances, 1));
-    stats[m_pass].triangles += mode == GL_TRIANGLES ? static_cast<std::int64_t>(vertices / 3 * instances) : 0;
-    ++stats[m_pass].drawCalls;
+    submit({.subject = {kind}, .mode = mode, .vertices = vertices, .instances = instances});
 }
 
-void Frame::drawIndexed(IndexRange range, GLenum type, std::size_t instances)
+void Frame::submit(DrawCall call)
 {
-    if (range.count == 0 || skipsDraws())
+    if (call.vertices == 0 || call.instances == 0)
         return;
-    const std::size_t indexSize = type == GL_UNSIGNED_INT ? 4 : 2;
-    glDrawElementsInstanced(GL_TRIANGLES, limited(range.count, 3), type, bufferOffset(range.first * indexSize),
-                            limited(instances, 1));
-    stats[m_pass].triangles += static_cast<std::int64_t>(range.count / 3 * instances);
-    ++stats[m_pass].drawCalls;
+    if (m_rehearsed != nullptr) {
+        if (m_rehearsed != m_inUse)
+            return;
+        call.vertices = std::min<std::size_t>(call.vertices, 3);
+        call.instances = 1;
+    }
+    if (m_handler != nullptr) {
+        scene::DrawKey key{m_pass, m_view, call.subject};
+        key.repeat = m_handled[key]++;
+        m_handler->handle(key, call);
+    } else {
+        call.issue();
+    }
+    if (m_counting) {
+        stats[m_pass].triangles += call.triangles();
+        ++stats[m_pass].drawCalls;
+    }
 }
 
 void Frame::countMerged(const scene::Props& scenery)
 {
-    if (!shot.settings.statsByMesh)
+    if (!countsByMesh())
         return;
     for (const scene::Props::Count& count : scenery.census) {
         const std::int64_t each = (*scene.models)[count.model].levels.back().triangles();
         stats[m_pass].meshes[indexOf(count.model)].levels.back().triangles += each * count.instances;
     }
-}
-
-GLsizei Frame::limited(std::size_t count, std::size_t inRehearsal) const
-{
-    return static_cast<GLsizei>(m_rehearsed != nullptr ? std::min(count, inRehearsal) : count);
 }
 
 } // namespace steading::render

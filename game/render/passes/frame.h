@@ -5,7 +5,9 @@
 #include "game/render/gpu/programs.h"
 #include "game/render/gpu/render_target.h"
 #include "game/render/gpu/slot_stream.h"
+#include "game/render/passes/draw_call.h"
 
+#include <map>
 #include <span>
 
 namespace steading::render {
@@ -26,6 +28,7 @@ struct Resources {
     RenderTarget reflection{RenderTarget::Contents::Picture};
     RenderTarget picture{RenderTarget::Contents::Picture};
     RenderTarget resolved{RenderTarget::Contents::Colour};
+    RenderTarget inspected{RenderTarget::Contents::Picture}; ///< has storage only while a pass is inspected
 
     [[nodiscard]] std::int64_t bytes() const;
 };
@@ -60,33 +63,42 @@ public:
     Batches ghosts; ///< one for each of the plan's
     SlotStream::SlotRange blobs;
 
-    /// Sets the view that the next draws use, and the pass that they are counted to.
-    void lookThrough(scene::Pass pass, const glm::mat4& toClip);
+    /// Sets the view that the next draws use, and the pass that they are counted to. `view` numbers those of one pass.
+    void lookThrough(scene::Pass pass, const glm::mat4& toClip, std::size_t view = 0);
+
+    /// The next draws go to it, or with null straight to OpenGL.
+    void setHandler(DrawHandler* handler);
+    /// The next draws are no part of the frame's figures.
+    void stopCounting() { m_counting = false; }
 
     /// For the next draws.
     void use(const Program& program);
 
     /// Land, scenery and movers.
     void drawSolids(const scene::DrawList& list, const Batches& batches);
-    void drawBatch(const Program& program, const Batch& batch);
-    void drawTile(const Program& program, std::uint32_t chunk, const Buffer& indices, IndexRange range);
+    void drawBatch(const Program& program, const Batch& batch, scene::DrawKind kind = scene::DrawKind::Model);
+    void drawTile(const Program& program, scene::DrawKind kind, scene::Tile tile, const Buffer& indices,
+                  IndexRange range);
     /// From the bound vertex array.
-    void drawArrays(GLenum mode, std::size_t vertices, std::size_t instances = 1);
+    void drawArrays(scene::DrawKind kind, GLenum mode, std::size_t vertices, std::size_t instances = 1);
 
 private:
     Batches batchesOf(const scene::DrawList& list);
     Batches batchesOf(EntityRef owner);
     /// The owners are sorted.
     Batches batchesOf(std::span<const EntityRef> owners);
-    void drawIndexed(IndexRange range, GLenum type, std::size_t instances);
+    void submit(DrawCall call);
     void countMerged(const scene::Props& scenery);
-    [[nodiscard]] bool skipsDraws() const { return m_rehearsed != nullptr && m_rehearsed != m_inUse; }
-    [[nodiscard]] GLsizei limited(std::size_t count, std::size_t inRehearsal) const;
+    [[nodiscard]] bool countsByMesh() const { return m_counting && shot.settings.statsByMesh; }
 
     const Program* m_rehearsed;
     const Program* m_inUse = nullptr;
     FrameUniforms m_uniforms;
     scene::Pass m_pass = scene::Pass::Scene;
+    std::uint8_t m_view = 0;
+    bool m_counting = true;
+    DrawHandler* m_handler = nullptr;
+    std::map<scene::DrawKey, std::uint32_t> m_handled; ///< how many of each the handler has been given
 };
 
 } // namespace steading::render

@@ -29,14 +29,14 @@ void drawMarks(Frame& frame, GLenum mode, const std::vector<scene::OverlayVertex
     for (const bool hidden : {true, false}) {
         glDepthFunc(hidden ? GL_GREATER : GL_LEQUAL);
         program.setColour(glm::vec4(hidden ? whenHidden : 1.0F));
-        frame.drawArrays(mode, vertices.size());
+        frame.drawArrays(scene::DrawKind::Marks, mode, vertices.size());
     }
 }
 
 void drawAll(Frame& frame, const Batches& batches)
 {
     for (const Batch& batch : batches)
-        frame.drawBatch(frame.gpu.programs.silhouette, batch);
+        frame.drawBatch(frame.gpu.programs.silhouette, batch, scene::DrawKind::Silhouette);
 }
 
 /// Fills the depth or the stencil, and no colour.
@@ -74,7 +74,7 @@ void drawGhosts(Frame& frame)
     glDepthMask(GL_FALSE);
     for (std::size_t index = 0; index < frame.ghosts.size(); ++index) {
         program.setColour(shaderColour(frame.plan.ghosts[index].second, 0.85F));
-        frame.drawBatch(program, frame.ghosts[index]);
+        frame.drawBatch(program, frame.ghosts[index], scene::DrawKind::Silhouette);
     }
 }
 

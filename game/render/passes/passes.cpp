@@ -5,6 +5,7 @@
 namespace steading::render {
 namespace {
 
+using scene::DrawKind;
 using scene::Pass;
 
 constexpr std::size_t verticesInQuad = 6;
@@ -24,7 +25,7 @@ void drawSky(Frame& frame)
         return;
     frame.use(frame.gpu.programs.sky);
     glBindVertexArray(frame.gpu.emptyArray.name());
-    frame.drawArrays(GL_TRIANGLES, 3);
+    frame.drawArrays(DrawKind::Sky, GL_TRIANGLES, 3);
 }
 
 void drawBlobs(Frame& frame)
@@ -35,7 +36,7 @@ void drawBlobs(Frame& frame)
     program.setColour({0.02F, 0.03F, 0.05F, 0.6F});
     glBindVertexArray(frame.gpu.meshes.mesh().array.name());
     frame.gpu.slots.feed(frame.blobs);
-    frame.drawArrays(GL_TRIANGLES, verticesInBlob, frame.blobs.count);
+    frame.drawArrays(DrawKind::Blobs, GL_TRIANGLES, verticesInBlob, frame.blobs.count);
 }
 
 /// Behind all that is solid, like the sky.
@@ -45,7 +46,7 @@ void drawOpenSea(Frame& frame)
         return;
     frame.use(frame.gpu.programs.openSea);
     glBindVertexArray(frame.gpu.emptyArray.name());
-    frame.drawArrays(GL_TRIANGLES, 3);
+    frame.drawArrays(DrawKind::OpenSea, GL_TRIANGLES, 3);
 }
 
 void drawWater(Frame& frame)
@@ -54,7 +55,7 @@ void drawWater(Frame& frame)
     frame.use(program);
     for (const scene::Tile& tile : frame.plan.main.list.water) {
         const GpuChunk& chunk = frame.gpu.chunks[tile.chunk];
-        frame.drawTile(program, tile.chunk, chunk.waterIndices, chunk.water[tile.level]);
+        frame.drawTile(program, DrawKind::Water, tile, chunk.waterIndices, chunk.water[tile.level]);
     }
 }
 
@@ -70,39 +71,80 @@ void drawParticles(Frame& frame)
     glVertexAttribDivisor(0, 1);
     glVertexAttribDivisor(1, 1);
     frame.use(gpu.programs.particles);
-    frame.drawArrays(GL_TRIANGLES, particlesPerEmitter * verticesInQuad, frame.plan.emitters.size());
+    frame.drawArrays(DrawKind::Particles, GL_TRIANGLES, particlesPerEmitter * verticesInQuad,
+                     frame.plan.emitters.size());
 
     frame.use(gpu.programs.weather);
     glBindVertexArray(gpu.emptyArray.name());
-    frame.drawArrays(GL_TRIANGLES, static_cast<std::size_t>(frame.plan.weatherParticles) * verticesInQuad);
+    frame.drawArrays(DrawKind::Weather, GL_TRIANGLES,
+                     static_cast<std::size_t>(frame.plan.weatherParticles) * verticesInQuad);
     frame.stats.particles = std::ssize(frame.plan.emitters) * particlesPerEmitter + frame.plan.weatherParticles;
 }
 
-void showTexture(Frame& frame, scene::Shown shown)
+/// The depth of everything that casts, as the sun sees it, with the cascades side by side.
+void drawShadowPass(Frame& frame)
 {
-    const bool depths = shown == scene::Shown::ShadowMap;
-    bindTexture(TextureUnit::Reflection, (depths ? frame.gpu.shadowMap : frame.gpu.reflection).texture());
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_NONE);
-    frame.use(frame.gpu.programs.inspect);
-    frame.gpu.programs.inspect.setRelief(depths ? 1 : 0);
-    glBindVertexArray(frame.gpu.emptyArray.name());
-    frame.drawArrays(GL_TRIANGLES, 3);
-    if (depths)
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    const int side = frame.plan.quality.shadowMapSide;
+    bindTexture(TextureUnit::ShadowMap, 0);
+    glEnable(GL_DEPTH_CLAMP); // what lies between the sun and a cascade still casts into it
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(1.2F, 2);
+    for (std::size_t cascade = 0; cascade < frame.plan.shadows.size(); ++cascade) {
+        glViewport(static_cast<GLint>(cascade) * side, 0, side, side);
+        frame.lookThrough(Pass::Shadow, frame.plan.shadows[cascade].view.toClip, cascade);
+        frame.drawSolids(frame.plan.shadows[cascade].list, frame.shadowBatches[cascade]);
+    }
+    resetState();
 }
 
-void drawWorld(Frame& frame)
+/// What the water mirrors, over a clear background.
+void drawReflectionPass(Frame& frame)
 {
+    bindTexture(TextureUnit::Reflection, 0);
+    bindTexture(TextureUnit::WaterTable, frame.gpu.chunks.waterTable().name());
+    glEnable(GL_CLIP_DISTANCE0);
+    glFrontFace(GL_CW); // a mirror turns every triangle over
+    frame.lookThrough(Pass::Reflection, frame.plan.reflection.view.toClip);
+    frame.drawSolids(frame.plan.reflection.list, frame.reflectionBatches);
+    resetState();
+}
+
+void drawScenePass(Frame& frame)
+{
+    bindTexture(TextureUnit::ShadowMap, frame.gpu.shadowMap.texture());
+    bindTexture(TextureUnit::Reflection, frame.gpu.reflection.texture());
+    bindTexture(TextureUnit::Grain, frame.gpu.grain.name());
+    frame.lookThrough(Pass::Scene, frame.plan.viewpoint.toClip());
     frame.drawSolids(frame.plan.main.list, frame.mainBatches);
     drawSky(frame);
-    glEnable(GL_BLEND);
-    glDepthMask(GL_FALSE);
-    glDisable(GL_CULL_FACE);
+    beginBlending();
     drawOpenSea(frame);
     drawWater(frame);
     drawBlobs(frame);
     drawParticles(frame);
     drawOverlays(frame);
+    resetState();
+}
+
+glm::vec4 noBackground(const Frame& /*frame*/)
+{
+    return {0, 0, 0, 0};
+}
+
+glm::vec4 hazeBackground(const Frame& frame)
+{
+    return {frame.plan.air.haze, 1};
+}
+
+/// It is like the inspected pass's own, but has a stencil and no multisampling.
+bool makeInspectedTarget(Resources& gpu, const scene::Inspection& inspection)
+{
+    using enum RenderTarget::Contents;
+    const RenderTarget& own = gpu.*stepsOf(inspection.pass).target;
+    const RenderTarget::Contents contents = own.hasColour() ? Picture : DepthAndStencil;
+    if (!inspection.active() || gpu.inspected.contents() != contents)
+        gpu.inspected = RenderTarget(contents);
+    return !inspection.active() || gpu.inspected.resize(own.width(), own.height());
 }
 
 void copy(const RenderTarget& from, GLuint to, int width, int height)
@@ -139,55 +181,31 @@ bool makeTargets(Resources& gpu, const scene::DrawSettings& settings, const Surf
     const int samples = samplesFor(quality);
     return gpu.shadowMap.resize(quality.shadowMapSide * quality.cascades, quality.shadowMapSide) &&
            gpu.reflection.resize(mirrored.x, mirrored.y) && gpu.picture.resize(size.x, size.y, samples) &&
-           (samples == 0 || gpu.resolved.resize(size.x, size.y));
+           (samples == 0 || gpu.resolved.resize(size.x, size.y)) && makeInspectedTarget(gpu, settings.inspection);
 }
 
-void drawShadowPass(Frame& frame)
+void beginBlending()
 {
-    const int side = frame.plan.quality.shadowMapSide;
-    bindTexture(TextureUnit::ShadowMap, 0);
-    frame.gpu.shadowMap.begin();
-    glClear(GL_DEPTH_BUFFER_BIT);
-    glEnable(GL_DEPTH_CLAMP); // what lies between the sun and a cascade still casts into it
-    glEnable(GL_POLYGON_OFFSET_FILL);
-    glPolygonOffset(1.2F, 2);
-    for (std::size_t cascade = 0; cascade < frame.plan.shadows.size(); ++cascade) {
-        glViewport(static_cast<GLint>(cascade) * side, 0, side, side);
-        frame.lookThrough(Pass::Shadow, frame.plan.shadows[cascade].view.toClip);
-        frame.drawSolids(frame.plan.shadows[cascade].list, frame.shadowBatches[cascade]);
-    }
-    resetState();
+    glEnable(GL_BLEND);
+    glDepthMask(GL_FALSE);
+    glDisable(GL_CULL_FACE);
 }
 
-void drawReflectionPass(Frame& frame)
+const PassSteps& stepsOf(Pass pass)
 {
-    bindTexture(TextureUnit::Reflection, 0);
-    bindTexture(TextureUnit::WaterTable, frame.gpu.chunks.waterTable().name());
-    frame.gpu.reflection.begin();
-    glClearColor(0, 0, 0, 0);
+    static const std::array<PassSteps, scene::allPasses.size()> passes{{
+        {STEADING_SITE("shadow pass"), &Resources::shadowMap, noBackground, drawShadowPass},
+        {STEADING_SITE("reflection pass"), &Resources::reflection, noBackground, drawReflectionPass},
+        {STEADING_SITE("scene pass"), &Resources::picture, hazeBackground, drawScenePass},
+    }};
+    return passes.at(indexOf(pass));
+}
+
+void clearTarget(const Frame& frame, const PassSteps& steps)
+{
+    const glm::vec4 colour = steps.background(frame);
+    glClearColor(colour.r, colour.g, colour.b, colour.a);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    glEnable(GL_CLIP_DISTANCE0);
-    glFrontFace(GL_CW); // a mirror turns every triangle over
-    frame.lookThrough(Pass::Reflection, frame.plan.reflection.view.toClip);
-    frame.drawSolids(frame.plan.reflection.list, frame.reflectionBatches);
-    resetState();
-}
-
-void drawScenePass(Frame& frame)
-{
-    Resources& gpu = frame.gpu;
-    gpu.picture.begin();
-    glClearColor(frame.plan.air.haze.r, frame.plan.air.haze.g, frame.plan.air.haze.b, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    bindTexture(TextureUnit::ShadowMap, gpu.shadowMap.texture());
-    bindTexture(TextureUnit::Reflection, gpu.reflection.texture());
-    bindTexture(TextureUnit::Grain, gpu.grain.name());
-    frame.lookThrough(Pass::Scene, frame.plan.viewpoint.toClip());
-    if (frame.shot.settings.shown == scene::Shown::Scene)
-        drawWorld(frame);
-    else
-        showTexture(frame, frame.shot.settings.shown);
-    resetState();
 }
 
 void presentPicture(Frame& frame, const Surface& surface)

@@ -17,9 +17,8 @@ void addEdges(std::vector<OverlayVertex>& lines, const std::array<glm::vec3, 8>&
 
 void addFrustumLines(std::vector<OverlayVertex>& lines, const PassView& view)
 {
-    constexpr std::array colours{Colour::of(0xFFB23F), Colour::of(0x4FC3F7), Colour::of(0xFFFFFF)};
     if (view.needed)
-        addEdges(lines, cornersOf(view.toCulledClip), colours[indexOf(view.pass)]);
+        addEdges(lines, cornersOf(view.toCulledClip), infoOf(view.pass).colour);
 }
 
 void addBoundsLines(std::vector<OverlayVertex>& lines, const Scene& scene, const DrawList& list)

@@ -53,29 +53,42 @@ float lowestGroundIn(const Frustum& picture, const Scene& scene)
     return std::min(lowest, scene.snowLine);
 }
 
-} // namespace
-
-bool ShadowReach::matters(const Sphere& caster) const
+Frustum::NearEnd nearEndOf(Pass pass)
 {
-    const Sphere wider{caster.centre, caster.radius + margin};
-    if (!picture.touches(wider, fall * std::max(wider.centre.y + wider.radius - lowestGround, 0.0F)))
-        return false;
-    if (!toFinerClip)
-        return true;
-    const glm::vec2 place = glm::abs(glm::vec2(*toFinerClip * glm::vec4(wider.centre, 1)));
-    const float magnification = glm::length(glm::vec3(glm::row(*toFinerClip, 0)));
-    return std::max(place.x, place.y) + wider.radius * magnification > cascadeEdge;
+    return pass == Pass::Shadow ? Frustum::NearEnd::Open : Frustum::NearEnd::Closed;
 }
 
-bool ShadowReach::matters(const Box& caster) const
+} // namespace
+
+Shade<Sphere> ShadowReach::shadeOf(const Sphere& caster) const
+{
+    const Sphere wider{caster.centre, caster.radius + margin};
+    return {wider, fall * std::max(wider.centre.y + wider.radius - lowestGround, 0.0F)};
+}
+
+Shade<Box> ShadowReach::shadeOf(const Box& caster) const
 {
     const Box wider{caster.low - margin, caster.high + margin};
-    return picture.touches(wider, fall * std::max(wider.high.y - lowestGround, 0.0F));
+    return {wider, fall * std::max(wider.high.y - lowestGround, 0.0F)};
+}
+
+std::optional<float> ShadowReach::extentInFiner(const Sphere& caster) const
+{
+    if (!toFinerClip)
+        return std::nullopt;
+    const glm::vec2 place = glm::abs(glm::vec2(*toFinerClip * glm::vec4(caster.centre, 1)));
+    const float magnification = glm::length(glm::vec3(glm::row(*toFinerClip, 0)));
+    return std::max(place.x, place.y) + (caster.radius + margin) * magnification;
 }
 
 Frustum PassView::frustum() const
 {
-    return Frustum(toCulledClip, pass == Pass::Shadow ? Frustum::NearEnd::Open : Frustum::NearEnd::Closed);
+    return Frustum(toCulledClip, nearEndOf(pass));
+}
+
+Planes PassView::planes() const
+{
+    return planesOf(toCulledClip, nearEndOf(pass));
 }
 
 PassView sceneView(const Viewpoint& viewpoint)
@@ -119,7 +132,7 @@ std::vector<PassView> shadowViews(const Viewpoint& viewpoint, const Scene& scene
     const auto split = [&](int n) {
         return nearDepth * std::pow(farDepth / nearDepth, static_cast<float>(n) / static_cast<float>(plan.cascades));
     };
-    ShadowReach reach{Frustum(viewpoint.toClip()), -toSun / toSun.y};
+    ShadowReach reach{.toPictureClip = viewpoint.toClip(), .fall = -toSun / toSun.y};
     reach.lowestGround = lowestGroundIn(reach.picture, scene);
     std::vector<PassView> views;
     for (int cascade = 0; cascade < plan.cascades; ++cascade) {

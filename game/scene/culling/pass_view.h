@@ -3,20 +3,31 @@
 
 #include "game/scene/culling/quality_plan.h"
 #include "game/scene/frame_stats.h"
+#include "game/scene/planes.h"
 #include "game/scene/viewer/camera.h"
 
 namespace steading::scene {
 
+/// A shadow, as the bounds of its caster swept along a line.
+template <class Bounds>
+struct Shade {
+    Bounds bounds;
+    glm::vec3 sweep{};
+};
+
 /// Tells which casters matter to a cascade. Most of those in its box shade nothing that is in the picture.
 struct ShadowReach {
-    Frustum picture;
+    glm::mat4 toPictureClip{1};
+    Frustum picture{toPictureClip};
     glm::vec3 fall{};                     ///< how far a shadow travels for each cell that it drops
     float lowestGround = 0;               ///< in the picture
     float margin = 0;                     ///< for filtering and for the offset along the normal
     std::optional<glm::mat4> toFinerClip; ///< the cascade before this one, which serves wherever it reaches
 
-    [[nodiscard]] bool matters(const Sphere& caster) const;
-    [[nodiscard]] bool matters(const Box& caster) const;
+    [[nodiscard]] Shade<Sphere> shadeOf(const Sphere& caster) const;
+    [[nodiscard]] Shade<Box> shadeOf(const Box& caster) const;
+    /// How far from the middle of the finer cascade a caster reaches, in its clip space, if there is one.
+    [[nodiscard]] std::optional<float> extentInFiner(const Sphere& caster) const;
 };
 
 struct PassView {
@@ -29,6 +40,8 @@ struct PassView {
     std::optional<ShadowReach> reach;
 
     [[nodiscard]] Frustum frustum() const;
+    /// Those of the frustum.
+    [[nodiscard]] Planes planes() const;
 };
 
 [[nodiscard]] PassView sceneView(const Viewpoint& viewpoint);

@@ -2,16 +2,20 @@
 
 #include "panels/dock/dock.h"
 #include "panels/profiler/culling/culling_rows.h"
+#include "panels/profiler/culling/culling_words.h"
+#include "panels/profiler/culling/draws_page.h"
+#include "panels/profiler/culling/trace_page.h"
+#include "panels/profiler/culling/view_switches.h"
 #include "panels/profiler/view_link.h"
+#include "panels/profiler/widgets/choices.h"
+#include "panels/profiler/widgets/figure_table.h"
 #include "panels/profiler/widgets/flowing_splitter.h"
 #include "panels/profiler/widgets/graph.h"
 #include "panels/theme/controls.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QMenu>
 #include <QTabWidget>
-#include <QToolButton>
 
 namespace steading {
 
@@ -22,72 +26,20 @@ namespace {
 constexpr std::array measures{&PassStats::triangles, &PassStats::instancesDrawn, &PassStats::tilesDrawn,
                               &PassStats::drawCalls};
 
-QComboBox* makeChoice(const QString& name, const QStringList& items)
-{
-    auto* choice = new QComboBox;
-    choice->addItems(items);
-    choice->setToolTip(name);
-    choice->setAccessibleName(name);
-    return choice;
-}
-
-QStringList passTexts()
-{
-    return {passText(Pass::Shadow), passText(Pass::Reflection), passText(Pass::Scene)};
-}
-
 } // namespace
 
 CullingPanel::CullingPanel(PanelContext& context, ViewLink& view) : Panel(context, "culling panel"), m_view(view)
 {
     setInterval(std::chrono::milliseconds(330));
-    QToolButton* freeze = makeToggle("camera", tr("Freeze"),
-                                     [this](bool on) { change([=](DrawSettings& to) { to.freezeCulling = on; }); });
-    freeze->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    freeze->setToolTip(tr("Keep culling from where the camera is now. Then fly out to see each pass's frustum."));
-    QToolButton* bounds =
-        makeToggle("crate", tr("Bounds"), [this](bool on) { change([=](DrawSettings& to) { to.showBounds = on; }); });
-    bounds->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bounds->setToolTip(tr("Draw the boxes of tiles and the spheres of instances"));
-    QComboBox* shown = makeChoice(tr("What the view shows"), {tr("Scene"), tr("Shadow map"), tr("Reflection")});
-    connect(shown, &QComboBox::currentIndexChanged, this,
-            [this](int index) { change([=](DrawSettings& to) { to.shown = static_cast<Shown>(index); }); });
-
     QVBoxLayout* column = makeColumn(this);
-    column->addLayout(makeRow({freeze, bounds, makePartsButton(), nullptr, shown}));
+    column->addWidget(new ViewSwitches(view));
     column->addWidget(new FlowingSplitter({{makePages(), 3}, {makeGraphSide(), 2}}), 1);
-    connect(&view, &ViewLink::frameDrawn, this, &CullingPanel::follow);
+    connect(&view, &ViewLink::frameDrawn, this, [this] {
+        askForFigures(); // Nothing else says that another tab has come to cover the dock.
+        follow();
+    });
     connect(&view, &ViewLink::lateGpuTimesCame, this, &CullingPanel::follow);
-}
-
-QToolButton* CullingPanel::makePartsButton()
-{
-    auto* menu = new QMenu(this);
-    const auto addSwitch = [&](const QString& title, std::function<bool&(DrawSettings&)> field) {
-        QAction* action = menu->addAction(title);
-        action->setCheckable(true);
-        action->setChecked(true);
-        connect(action, &QAction::toggled, this,
-                [this, field = std::move(field)](bool on) { change([&](DrawSettings& to) { field(to) = on; }); });
-    };
-    for (const auto& [title, part] : {std::pair(tr("Shadow pass"), &DrawnParts::shadowPass),
-                                      {tr("Reflection pass"), &DrawnParts::reflectionPass},
-                                      {tr("Terrain"), &DrawnParts::terrain},
-                                      {tr("Water"), &DrawnParts::water},
-                                      {tr("Trees and buildings"), &DrawnParts::scenery},
-                                      {tr("People and animals"), &DrawnParts::movers},
-                                      {tr("Particles"), &DrawnParts::particles},
-                                      {tr("Sky"), &DrawnParts::sky}}) {
-        addSwitch(title, [member = part](DrawSettings& settings) -> bool& { return settings.parts.*member; });
-    }
-    menu->addSeparator();
-    addSwitch(tr("Culling"), [](DrawSettings& settings) -> bool& { return settings.cull; });
-
-    QToolButton* button = makeTextButton("eye", tr("Parts"), [] {});
-    button->setToolTip(tr("Switch a pass or a part off to see what it costs"));
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
-    return button;
+    connect(&context.selection(), &Selection::changed, this, &CullingPanel::refresh);
 }
 
 QWidget* CullingPanel::makeGraphSide()
@@ -102,64 +54,78 @@ QWidget* CullingPanel::makeGraphSide()
     return m_graph;
 }
 
+QWidget* CullingPanel::makeMeshesPage()
+{
+    m_meshes = new FigureTable({tr("Mesh"), tr("Triangles"), tr("Near"), tr("Mid"), tr("Far"), tr("Out of view"),
+                                tr("Too far"), tr("Under water"), tr("Not wanted")},
+                               tr("Figures appear here once a frame is drawn."));
+    m_meshes->setObjectName(QStringLiteral("meshTable"));
+    m_meshes->sortBy(1);
+    m_meshPass = makeChoice(tr("Whose meshes are listed"), passTexts());
+    m_meshPass->setCurrentIndex(static_cast<int>(Pass::Scene));
+    connect(m_meshPass, &QComboBox::currentIndexChanged, this, &CullingPanel::refresh);
+    auto* page = new QWidget;
+    QVBoxLayout* column = makeColumn(page);
+    column->addLayout(makeRow({m_meshPass, nullptr}));
+    column->addWidget(m_meshes, 1);
+    return page;
+}
+
 QWidget* CullingPanel::makePages()
 {
     const QString nothing = tr("Figures appear here once a frame is drawn.");
     m_passes = new FigureTable(QStringList{tr("Drawn")} + passTexts(), nothing);
     m_passes->setObjectName(QStringLiteral("passTable"));
     m_reasons = new FigureTable(QStringList{tr("Culled")} + passTexts(), nothing);
-    m_meshes = new FigureTable({tr("Mesh"), tr("Triangles"), tr("Near"), tr("Mid"), tr("Far"), tr("Out of view"),
-                                tr("Too far"), tr("Under water"), tr("Not wanted")},
-                               nothing);
-    m_meshes->setObjectName(QStringLiteral("meshTable"));
-    m_meshes->sortBy(1);
-    m_meshPass = makeChoice(tr("Whose meshes are listed"), passTexts());
-    m_meshPass->setCurrentIndex(static_cast<int>(Pass::Scene));
+    m_draws = new DrawsPage(context(), m_view);
+    m_trace = new TracePage;
 
     m_pages = new QTabWidget;
     m_pages->setDocumentMode(true);
     m_pages->addTab(m_passes, tr("Passes"));
     m_pages->addTab(m_reasons, tr("Reasons"));
-    m_pages->addTab(m_meshes, tr("Meshes"));
+    m_pages->addTab(makeMeshesPage(), tr("Meshes"));
+    m_pages->addTab(m_draws, tr("Draws"));
+    m_pages->addTab(m_trace, tr("Object"));
     m_pages->setTabToolTip(Meshes, tr("Instances drawn at each detail level, and culled for each reason"));
-    m_pages->setCornerWidget(m_meshPass);
-    m_meshPass->hide();
-    connect(m_pages, &QTabWidget::currentChanged, this, [this](int page) {
-        m_meshPass->setVisible(page == Meshes);
+    m_pages->setTabToolTip(Draws, tr("Step through the frame, draw by draw"));
+    m_pages->setTabToolTip(Object, tr("What culling made of the selection"));
+    connect(m_pages, &QTabWidget::currentChanged, this, [this] {
+        m_graph->setVisible(page() == Passes || page() == Reasons);
+        askForFigures();
         refresh();
     });
-    connect(m_meshPass, &QComboBox::currentIndexChanged, this, &CullingPanel::refresh);
+    connect(m_trace, &TracePage::drawChosen, this, [this](const DrawKey& key) {
+        m_draws->stopAt(key);
+        m_pages->setCurrentIndex(Draws);
+    });
     return m_pages;
 }
 
-void CullingPanel::change(const std::function<void(DrawSettings&)>& edit)
+CullingPanel::Page CullingPanel::page() const
 {
-    DrawSettings switches = m_view.switches();
-    edit(switches);
-    if (switches != m_view.switches()) {
-        m_view.setSwitches(switches);
-    }
+    return static_cast<Page>(m_pages->currentIndex());
 }
 
-void CullingPanel::gatherMeshes(bool wanted)
+void CullingPanel::askForFigures()
 {
-    change([=](DrawSettings& to) { to.statsByMesh = wanted; });
+    m_view.want(shown() ? WantedFigures{page() == Meshes, page() == Draws, page() == Object} : WantedFigures());
 }
 
 void CullingPanel::hideEvent(QHideEvent* event)
 {
     Panel::hideEvent(event);
-    gatherMeshes(false);
+    askForFigures();
 }
 
 void CullingPanel::present(const protocol::Frame& /*frame*/)
 {
-    gatherMeshes(m_pages->currentIndex() == Meshes);
-    if (m_view.frames().empty()) {
+    askForFigures();
+    if (!m_view.drawnAsSwitched()) {
         return;
     }
     const FrameStats& stats = m_view.frames().back();
-    switch (static_cast<Page>(m_pages->currentIndex())) {
+    switch (page()) {
     case Passes:
         m_passes->setRows(passRows(m_view.lastTimedFrame()));
         break;
@@ -169,8 +135,16 @@ void CullingPanel::present(const protocol::Frame& /*frame*/)
     case Meshes:
         m_meshes->setRows(meshRows(stats[static_cast<Pass>(m_meshPass->currentIndex())]));
         break;
+    case Draws:
+        m_draws->setDraws(stats.draws);
+        break;
+    case Object:
+        m_trace->setTrace(stats.trace);
+        break;
     }
-    showGraph();
+    if (!m_graph->isHidden()) {
+        showGraph();
+    }
 }
 
 void CullingPanel::showGraph()

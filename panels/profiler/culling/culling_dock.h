@@ -1,39 +1,37 @@
-// What each pass drew and left out, by mesh, detail level and reason, and the switches that show what culling does.
+// What each pass drew and left out: in all, by reason, by mesh, draw by draw, and for the selected object.
 #pragma once
 
 #include "panels/dock/panel.h"
 
 class QComboBox;
 class QTabWidget;
-class QToolButton;
 
 namespace steading {
 
+class DrawsPage;
 class FigureTable;
 class Graph;
+class TracePage;
 class ViewLink;
-
-namespace scene {
-struct DrawSettings;
-}
 
 class CullingPanel : public Panel {
     Q_OBJECT
 
 public:
+    enum Page : std::uint8_t { Passes, Reasons, Meshes, Draws, Object };
+
     CullingPanel(PanelContext& context, ViewLink& view);
 
 protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    enum Page : std::uint8_t { Passes, Reasons, Meshes };
-
     void present(const protocol::Frame& frame) override;
-    void change(const std::function<void(scene::DrawSettings&)>& edit);
-    void gatherMeshes(bool wanted);
-    QToolButton* makePartsButton();
+    [[nodiscard]] Page page() const;
+    /// Has the view gather what the page on show needs, and no more.
+    void askForFigures();
     QWidget* makeGraphSide();
+    QWidget* makeMeshesPage();
     QWidget* makePages();
     void showGraph();
 
@@ -45,6 +43,8 @@ private:
     FigureTable* m_reasons = nullptr;
     QComboBox* m_meshPass = nullptr;
     FigureTable* m_meshes = nullptr;
+    DrawsPage* m_draws = nullptr;
+    TracePage* m_trace = nullptr;
 };
 
 } // namespace steading

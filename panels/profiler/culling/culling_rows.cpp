@@ -1,9 +1,12 @@
 #include "panels/profiler/culling/culling_rows.h"
 
+#include "panels/profiler/culling/culling_words.h"
 #include "panels/profiler/figures.h"
 #include "panels/words/text.h"
 
 #include <QCoreApplication>
+
+#include <algorithm>
 
 namespace steading {
 
@@ -27,9 +30,12 @@ TableFigure partFigure(std::int64_t part, std::int64_t whole)
     return figure;
 }
 
-TableFigure timeFigure(double milliseconds)
+TableFigure timeFigure(const PassStats& pass, std::optional<double> milliseconds)
 {
-    return {timeText(milliseconds * 1000), milliseconds};
+    if (pass.switchedOff) {
+        return {CullingRows::tr("off"), 0, theme::Role::Faint};
+    }
+    return milliseconds ? TableFigure{timeText(*milliseconds * 1000), *milliseconds} : TableFigure();
 }
 
 template <class FigureOf>
@@ -44,19 +50,6 @@ FigureRow rowOf(const QString& name, const FrameStats& stats, const FigureOf& fi
 
 } // namespace
 
-QString passText(Pass pass)
-{
-    if (pass == Pass::Scene) {
-        return CullingRows::tr("Scene");
-    }
-    return pass == Pass::Shadow ? CullingRows::tr("Shadow") : CullingRows::tr("Reflection");
-}
-
-QColor passColour(Pass pass)
-{
-    return theme::seriesColour(static_cast<std::size_t>(pass));
-}
-
 std::vector<FigureRow> passRows(const FrameStats& stats)
 {
     using Stats = const PassStats&;
@@ -66,9 +59,8 @@ std::vector<FigureRow> passRows(const FrameStats& stats)
         rowOf(CullingRows::tr("Tiles"), stats, [](Stats pass) { return partFigure(pass.tilesDrawn, pass.tiles); }),
         rowOf(CullingRows::tr("Triangles"), stats, [](Stats pass) { return countFigure(pass.triangles); }),
         rowOf(CullingRows::tr("Draw calls"), stats, [](Stats pass) { return countFigure(pass.drawCalls); }),
-        rowOf(CullingRows::tr("CPU"), stats, [](Stats pass) { return timeFigure(pass.cpuMs); }),
-        rowOf(CullingRows::tr("GPU"), stats,
-              [](Stats pass) { return pass.gpuMs ? timeFigure(*pass.gpuMs) : TableFigure(); }),
+        rowOf(CullingRows::tr("CPU"), stats, [](Stats pass) { return timeFigure(pass, pass.cpuMs); }),
+        rowOf(CullingRows::tr("GPU"), stats, [](Stats pass) { return timeFigure(pass, pass.gpuMs); }),
     };
 }
 
@@ -108,6 +100,29 @@ std::vector<FigureRow> meshRows(const PassStats& pass)
              {mesh.culled.view, mesh.culled.distance, mesh.culled.underWater, mesh.culled.unwanted}) {
             row.figures.push_back(countFigure(count));
         }
+    }
+    return rows;
+}
+
+std::vector<FigureRow> drawRows(const std::vector<Draw>& draws, Pass pass)
+{
+    const bool severalViews =
+        std::ranges::any_of(draws, [&](const Draw& draw) { return draw.key.pass == pass && draw.key.view > 0; });
+    std::vector<FigureRow> rows;
+    for (std::size_t index = 0; index < draws.size(); ++index) {
+        const Draw& draw = draws[index];
+        if (draw.key.pass != pass) {
+            continue;
+        }
+        const QString title = messageText(draw.title);
+        const std::optional<std::uint8_t> level = draw.key.subject.level;
+        rows.push_back({QString::number(index),
+                        {{QString::number(index + 1), static_cast<double>(index), theme::Role::Muted},
+                         {severalViews ? inViewText(title, draw.key.view) : title},
+                         level ? TableFigure{countText(*level), static_cast<double>(*level)} : TableFigure{{}, -1},
+                         countFigure(draw.instances),
+                         countFigure(draw.triangles),
+                         countFigure(draw.pixels)}});
     }
     return rows;
 }

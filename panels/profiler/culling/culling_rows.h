@@ -6,14 +6,13 @@
 
 namespace steading {
 
-[[nodiscard]] QString passText(scene::Pass pass);
-[[nodiscard]] QColor passColour(scene::Pass pass);
-
 /// A row for each measure, with a figure for each pass.
 [[nodiscard]] std::vector<FigureRow> passRows(const scene::FrameStats& stats);
 /// A row for each fate of instances and of tiles, with a figure for each pass.
 [[nodiscard]] std::vector<FigureRow> reasonRows(const scene::FrameStats& stats);
 /// Mesh, triangles, drawn at each detail level, and culled by view, distance, water and otherwise.
 [[nodiscard]] std::vector<FigureRow> meshRows(const scene::PassStats& pass);
+/// Number, title, level, instances, triangles and pixels of one pass's draws. A row's id is its place among them all.
+[[nodiscard]] std::vector<FigureRow> drawRows(const std::vector<scene::Draw>& draws, scene::Pass pass);
 
 } // namespace steading

@@ -3,6 +3,7 @@
 #include "panels/theme/controls.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QHeaderView>
 #include <QPixmap>
 #include <QPixmapCache>
@@ -15,7 +16,8 @@ namespace steading {
 namespace {
 
 constexpr int swatchPixels = 10;
-constexpr int cellPadding = 18;
+constexpr int cellPadding = 14;
+constexpr int namePadding = 8;
 
 std::vector<RowColumn> columnsOf(const QStringList& titles, int wide)
 {
@@ -53,7 +55,8 @@ FigureTable::FigureTable(const QStringList& titles, const QString& emptyHint, in
     for (int column = 0; column < titles.size(); ++column) {
         header->resizeSection(column, header->sectionSizeHint(column));
     }
-    header->setSectionResizeMode(wide, QHeaderView::Stretch);
+    m_view->viewport()->installEventFilter(this);
+    setFocusProxy(m_view);
 
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this] { setRows(*m_rows); });
     const auto choose = [this](const QModelIndex& index) {
@@ -89,7 +92,7 @@ void FigureTable::setRows(std::vector<FigureRow> rows)
         const FigureRow& row = (*rows)[index];
         const TableFigure& figure = row.figures[static_cast<std::size_t>(column)];
         return TableCell{figure.text, figure.role,
-                         column == wide && row.swatch.isValid() ? swatchOf(row.swatch) : QIcon()};
+                         column == wide && row.swatch.isValid() ? swatchOf(row.swatch) : QIcon(), figure.explanation};
     });
     fitColumns();
     showSelection();
@@ -117,6 +120,40 @@ void FigureTable::fitColumns()
             m_view->setColumnWidth(column, std::max(width, m_view->columnWidth(column)));
         }
     }
+    measureNames();
+    fitWideColumn();
+}
+
+void FigureTable::measureNames()
+{
+    constexpr qsizetype mostRemembered = 4000;
+    if (m_nameWidths.size() > mostRemembered) {
+        m_nameWidths.clear();
+    }
+    m_widestName = m_view->header()->sectionSizeHint(m_wide);
+    for (const FigureRow& row : rows()) {
+        const QString& name = row.figures[static_cast<std::size_t>(m_wide)].text;
+        int& width = m_nameWidths[name];
+        width = width > 0 ? width : m_view->fontMetrics().horizontalAdvance(name) + namePadding;
+        m_widestName = std::max(m_widestName, width + (row.swatch.isValid() ? swatchPixels + namePadding : 0));
+    }
+}
+
+/// Only a name that would push nearly all the figures out of sight is cut short.
+void FigureTable::fitWideColumn()
+{
+    const int room = m_view->viewport()->width();
+    const int spare = room - (m_view->header()->length() - m_view->columnWidth(m_wide));
+    const bool isLast = m_wide + 1 == m_model->columnCount();
+    m_view->setColumnWidth(m_wide, std::max(spare, isLast ? m_widestName : std::min(m_widestName, room * 3 / 4)));
+}
+
+bool FigureTable::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Resize) {
+        fitWideColumn();
+    }
+    return QWidget::eventFilter(watched, event);
 }
 
 void FigureTable::showSelection()

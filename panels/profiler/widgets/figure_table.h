@@ -3,6 +3,7 @@
 
 #include "panels/models/row_model.h"
 
+#include <QHash>
 #include <QWidget>
 
 #include <memory>
@@ -16,6 +17,7 @@ struct TableFigure {
     QString text;
     double value = 0; ///< Sorts the column. Where values tie, the text does.
     theme::Role role = theme::Role::Text;
+    QString explanation = {}; ///< The tooltip, in place of the text.
 };
 
 struct FigureRow {
@@ -28,7 +30,8 @@ class FigureTable : public QWidget {
     Q_OBJECT
 
 public:
-    /// The column `wide` holds names and takes the spare room; the rest are as wide as their figures.
+    /// The column `wide` holds names and takes the spare room; the rest are as wide as their figures. If there is too
+    /// little room, the table scrolls sideways before it cuts a name short.
     FigureTable(const QStringList& titles, const QString& emptyHint, int wide = 0);
 
     /// Until this is called, or a heading is clicked, rows keep the order that they are given in.
@@ -44,13 +47,20 @@ signals:
     /// By a click or by the arrow keys.
     void chosen(const QString& id);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void fitColumns();
+    void measureNames();
+    void fitWideColumn();
     void showSelection();
 
     QTreeView* m_view;
     RowModel* m_model;
     int m_wide;
+    int m_widestName = 0;
+    QHash<QString, int> m_nameWidths;
     std::shared_ptr<const std::vector<FigureRow>> m_rows = std::make_shared<std::vector<FigureRow>>();
     QString m_selected;
     bool m_updating = false;
