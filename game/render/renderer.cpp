@@ -1,6 +1,7 @@
 #include "game/render/renderer.h"
 
 #include "game/base/enum_keys.h"
+#include "game/profile/memory/software_renderer.h"
 #include "game/profile/zone.h"
 #include "game/render/gpu/grain.h"
 #include "game/render/gpu/pass_timer.h"
@@ -10,8 +11,6 @@
 #include "game/render/rehearsal.h"
 
 #include <fmt/format.h>
-
-#include <algorithm>
 
 namespace steading::render {
 namespace {
@@ -40,10 +39,8 @@ void report(const scene::FrameStats& stats)
 
 Driver Driver::current()
 {
-    constexpr std::array software{"llvmpipe", "softpipe", "SwiftShader", "Software"};
     const std::string name = glText(GL_RENDERER);
-    const auto named = [&](const char* word) { return name.find(word) != std::string::npos; };
-    return {name, std::ranges::any_of(software, named)};
+    return {name, profile::isSoftwareRenderer(name)};
 }
 
 struct Renderer::Parts {

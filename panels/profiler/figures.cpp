@@ -16,7 +16,11 @@ struct Figures {
 
 QString threeFigures(double value)
 {
-    const int decimals = (std::abs(value) < 99.95 ? 1 : 0) + (std::abs(value) < 9.995 ? 1 : 0);
+    constexpr int mostDecimals = 9;
+    int decimals = 0;
+    for (double limit = 99.95; std::abs(value) < limit && decimals < mostDecimals; limit /= 10) {
+        ++decimals;
+    }
     return QLocale().toString(value, 'f', decimals);
 }
 
@@ -26,6 +30,9 @@ QString timeText(double microseconds)
 {
     if (microseconds == 0) {
         return QLocale().toString(0);
+    }
+    if (std::abs(microseconds) < 0.9995) {
+        return Figures::tr("%1 ns").arg(threeFigures(microseconds * 1e3));
     }
     if (std::abs(microseconds) < 999.5) {
         return Figures::tr("%1 µs").arg(threeFigures(microseconds));

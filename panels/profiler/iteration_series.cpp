@@ -2,6 +2,7 @@
 
 #include "game/profile/analysis/statistics.h"
 #include "panels/profiler/figures.h"
+#include "panels/profiler/measure_words.h"
 #include "panels/profiler/phase_colour.h"
 #include "panels/theme/theme.h"
 #include "panels/words/text.h"
@@ -62,45 +63,85 @@ std::vector<Series> stackOf(const Track& track, const QList<double>& keys, const
     return stack;
 }
 
-} // namespace
+/// Those in a span, and one more at each end so that the graph runs to its edges.
+IterationRange iterationsAround(const Track& track, WallSpan span)
+{
+    const IterationRange range = span.iterationsOf(track);
+    return {range.first - std::min<std::size_t>(range.first, 1), std::min(range.last + 1, track.iterations.size())};
+}
 
-std::vector<std::size_t> iterationsToPlot(const Track& track, WallSpan span)
+/// `values` are those of the iterations around the span.
+std::vector<std::size_t> greatestInEachSlot(const Track& track, WallSpan span, const std::vector<float>& values)
 {
     // Slots are fixed in time, not in the view, so that a scrolling graph does not shimmer.
     const std::int64_t slotNs = std::max<std::int64_t>((span.toNs - span.fromNs) / slotsInView, 1);
-    const IterationRange range = span.iterationsOf(track);
+    const auto slotOf = [&](std::size_t index) { return track.iterations[index].endNs / slotNs; };
+    const IterationRange range = iterationsAround(track, span);
     std::vector<std::size_t> iterations;
-    for (std::size_t index = range.first - std::min<std::size_t>(range.first, 1);
-         index < std::min(range.last + 1, track.iterations.size()); ++index) {
-        const Iteration& iteration = track.iterations[index];
-        if (iterations.empty() || track.iterations[iterations.back()].endNs / slotNs != iteration.endNs / slotNs) {
+    for (std::size_t index = range.first; index < range.last; ++index) {
+        if (iterations.empty() || slotOf(iterations.back()) != slotOf(index)) {
             iterations.push_back(index);
-        } else if (iteration.busyUs > track.iterations[iterations.back()].busyUs) {
+        } else if (values[index - range.first] > values[iterations.back() - range.first]) {
             iterations.back() = index;
         }
     }
     return iterations;
 }
 
-std::vector<Series> phaseSeries(const Track& track, const std::vector<std::size_t>& iterations)
-{
-    // An iteration fills the graph back to the one before, but after a long gap only as far as it really lasted.
+/// The keys of a filled graph, and the iteration at each. Where there is none, the graph is empty.
+struct Steps {
     QList<double> keys;
-    std::vector<std::optional<std::size_t>> points;
+    std::vector<std::optional<std::size_t>> iterations;
+};
+
+/// An iteration fills the graph back to the one before, but after a long gap only as far as it really lasted.
+Steps stepsOf(const Track& track, const std::vector<std::size_t>& iterations)
+{
+    Steps steps;
     for (const std::size_t index : iterations) {
         const Iteration& iteration = track.iterations[index];
-        if (points.empty() || followsARest(track, index)) {
-            keys << std::max(static_cast<double>(iteration.startNs) / 1e9 - 1.0 / 60,
-                             keys.isEmpty() ? 0.0 : keys.back());
-            points.emplace_back();
+        if (steps.keys.isEmpty() || followsARest(track, index)) {
+            steps.keys << std::max(static_cast<double>(iteration.startNs) / 1e9 - 1.0 / 60,
+                                   steps.keys.isEmpty() ? 0.0 : steps.keys.back());
+            steps.iterations.emplace_back();
         }
-        keys << keyOf(iteration);
-        points.emplace_back(index);
+        steps.keys << keyOf(iteration);
+        steps.iterations.emplace_back(index);
     }
+    return steps;
+}
+
+} // namespace
+
+std::vector<std::size_t> iterationsToPlot(const Track& track, WallSpan span)
+{
+    return greatestInEachSlot(track, span, busyTimesIn(track, iterationsAround(track, span)));
+}
+
+std::vector<Series> countSeries(const Track& track, const Measure& count, WallSpan span)
+{
+    const IterationRange range = iterationsAround(track, span);
+    const std::vector<float> values = valuesIn(track, count, range);
+    const std::vector<std::size_t> iterations = greatestInEachSlot(track, span, values);
+    const Steps steps = stepsOf(track, iterations);
+    Series counts{measureText(count), measureColour(count), steps.keys};
+    for (const std::optional<std::size_t> index : steps.iterations) {
+        counts.values << (index ? values[*index - range.first] : 0);
+    }
+    Series times = busyLine(track, iterations);
+    times.name = Graph::tr("time (right)");
+    times.colour = theme::colour(theme::Role::Text, 150);
+    times.onRightAxis = true;
+    return {counts, times};
+}
+
+std::vector<Series> phaseSeries(const Track& track, const std::vector<std::size_t>& iterations)
+{
+    const Steps steps = stepsOf(track, iterations);
     const auto costOf = [&](std::size_t phase, std::size_t point) {
-        return points[point] ? track.phases[phase].values[*points[point]] : 0.0F;
+        return steps.iterations[point] ? track.phases[phase].values[*steps.iterations[point]] : 0.0F;
     };
-    return stackOf(track, keys, costOf);
+    return stackOf(track, steps.keys, costOf);
 }
 
 Graph::Content monthsContent(const Track& track, IterationKind kind)

@@ -1,6 +1,7 @@
 // Turns a track into what a graph over wall time shows, and ties such a graph to the ProfilerState.
 #pragma once
 
+#include "game/profile/analysis/measure.h"
 #include "panels/profiler/profiler_state.h"
 #include "panels/profiler/widgets/graph.h"
 
@@ -8,6 +9,11 @@ namespace steading {
 
 /// The iterations that stand for a span on a graph: where several share a few pixels, the longest, so no spike is lost.
 [[nodiscard]] std::vector<std::size_t> iterationsToPlot(const profile::Track& track, WallSpan span);
+
+/// A count as it runs over a span, where the greatest stands for its neighbours, with those iterations' times beside
+/// it.
+[[nodiscard]] std::vector<Series> countSeries(const profile::Track& track, const profile::Measure& count,
+                                              WallSpan span);
 
 /// The costliest phases of those iterations, a series each, and the rest as one.
 [[nodiscard]] std::vector<Series> phaseSeries(const profile::Track& track, const std::vector<std::size_t>& iterations);

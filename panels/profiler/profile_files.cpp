@@ -1,16 +1,14 @@
 #include "panels/profiler/profile_files.h"
 
-#include "game/base/caught.h"
 #include "game/platform/atomic_write.h"
 #include "game/profile/formats/exports.h"
 #include "game/profile/formats/profile_file.h"
 #include "game/profile_files/profile_files.h"
 #include "panels/dock/panel.h"
+#include "panels/profiler/in_background.h"
 #include "panels/words/text.h"
 
 #include <QCoreApplication>
-#include <QPointer>
-#include <QThreadPool>
 
 namespace steading {
 namespace {
@@ -18,21 +16,6 @@ namespace {
 struct ProfileFiles {
     Q_DECLARE_TR_FUNCTIONS(ProfileFiles)
 };
-
-/// Runs `work` on the thread pool, and then `finish` with its result on the GUI thread if `receiver` still lives.
-template <class Work, class Finish>
-void inBackground(QObject& receiver, Work work, Finish finish)
-{
-    QThreadPool::globalInstance()->start(
-        [alive = QPointer(&receiver), work = std::move(work), finish = std::move(finish)] {
-            const auto result = std::make_shared<decltype(work())>(caught(work));
-            QMetaObject::invokeMethod(QCoreApplication::instance(), [alive, finish, result] {
-                if (alive) {
-                    finish(std::move(*result));
-                }
-            });
-        });
-}
 
 std::string bytesOf(const profile::Profile& profile, ProfileFormat format)
 {

@@ -41,6 +41,13 @@ std::optional<WallSpan> latestPlayOf(const Track& updates, TickSpan ticks)
     return span;
 }
 
+/// Zoomed in, a click may fall between two iterations' ends. It is then on the later one.
+IterationRange iterationsClicked(const Track& track, WallSpan span)
+{
+    const IterationRange within = span.iterationsOf(track);
+    return {within.first, std::min(std::max(within.last, within.first + 1), track.iterations.size())};
+}
+
 } // namespace
 
 WallSpan WallSpan::ofSeconds(double from, double to)
@@ -152,10 +159,7 @@ void ProfilerState::pickWorst(WallSpan span, std::initializer_list<IterationKind
     read([&](const Profile& shown) {
         for (const IterationKind kind : kinds) {
             const Track& track = shown.track(kind);
-            IterationRange iterations = span.iterationsOf(track);
-            // Zoomed in, a click may fall between two iterations' ends. It is then on the later one.
-            iterations.last = std::min(std::max(iterations.last, iterations.first + 1), track.iterations.size());
-            const std::optional<std::size_t> index = longestIteration(track, iterations);
+            const std::optional<std::size_t> index = longestIteration(track, iterationsClicked(track, span));
             if (index && (!worst || track.iterations[*index].busyUs > worst->iteration.busyUs)) {
                 worst = examineIteration(track, kind, *index);
             }
@@ -163,6 +167,20 @@ void ProfilerState::pickWorst(WallSpan span, std::initializer_list<IterationKind
     });
     if (worst) {
         pick(*std::move(worst));
+    }
+}
+
+void ProfilerState::pickMost(WallSpan span, IterationKind kind, const Measure& count)
+{
+    std::optional<Hitch> most = read([&](const Profile& shown) {
+        const Track& track = shown.track(kind);
+        const IterationRange iterations = iterationsClicked(track, span);
+        const std::vector<float> values = valuesIn(track, count, iterations);
+        const auto offset = static_cast<std::size_t>(std::ranges::max_element(values) - values.begin());
+        return values.empty() ? std::nullopt : std::optional(examineIteration(track, kind, iterations.first + offset));
+    });
+    if (most) {
+        pick(*std::move(most));
     }
 }
 

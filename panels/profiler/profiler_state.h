@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/profile/analysis/budget.h"
+#include "game/profile/analysis/measure.h"
 #include "game/profile/recording.h"
 
 #include <QObject>
@@ -64,6 +65,8 @@ public:
     void selectRange(WallSpan span);
     /// Picks the longest iteration in a span, from the kinds given.
     void pickWorst(WallSpan span, std::initializer_list<profile::IterationKind> kinds);
+    /// Picks the iteration in a span that has the most of a count.
+    void pickMost(WallSpan span, profile::IterationKind kind, const profile::Measure& count);
     void pick(profile::Hitch iteration);
 
     void setThresholds(const profile::HitchThresholds& thresholds);

@@ -3,122 +3,87 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <map>
 #include <numeric>
+#include <ranges>
 
 namespace steading::profile {
 namespace {
-
-constexpr std::int64_t binLimit = 1000;
 
 /// Runs in one process share their caches and their clock speed, so they understate the noise
 /// between one day and the next. No difference below this share is called real.
 constexpr double leastNoise = 0.03;
 
-struct TickRange {
-    std::int64_t first = std::numeric_limits<std::int64_t>::max();
-    std::int64_t end = 0;
-};
-
-TickRange ticksRun(const Track& updates)
-{
-    TickRange ticks;
-    for (const Iteration& iteration : updates.iterations) {
-        if (iteration.moment.ticks > 0) {
-            ticks.first = std::min(ticks.first, iteration.moment.firstTick);
-            ticks.end = std::max(ticks.end, iteration.moment.firstTick + iteration.moment.ticks);
+/// The iterations of a stretch, each with the units that it stands for.
+class Divided {
+public:
+    Divided(const Stretch& stretch, const Divisor& divisor) : m_track(stretch.profile.track(stretch.kind))
+    {
+        const std::vector<float> counts = valuesOf({Measure::Kind::Counter, divisor.counter});
+        for (std::size_t index = 0; index < m_track.iterations.size(); ++index) {
+            const Moment& moment = m_track.iterations[index].moment;
+            const int steps = stretch.kind == IterationKind::Frame ? 1 : moment.ticks;
+            if (steps > 0 && moment.firstTick >= stretch.ticks.first &&
+                moment.firstTick + moment.ticks <= stretch.ticks.end) {
+                const double each = divisor.kind == Divisor::Kind::Citizen ? moment.population : 1;
+                m_iterations.push_back({index, divisor.kind == Divisor::Kind::Counter ? counts[index] : steps * each});
+                m_units += m_iterations.back().units;
+            }
         }
     }
-    return ticks;
-}
 
-/// The iterations of a track that lie in the shared ticks, and how many ticks or frames they stand for.
-struct SharedIterations {
-    std::vector<std::size_t> iterations;
-    double units = 0;
-};
+    [[nodiscard]] bool empty() const { return m_units <= 0; }
 
-SharedIterations sharedIterationsOf(const Track& track, IterationKind kind, TickRange shared)
-{
-    SharedIterations sample;
-    for (std::size_t index = 0; index < track.iterations.size(); ++index) {
-        const Moment& moment = track.iterations[index].moment;
-        const int units = kind == IterationKind::Frame ? 1 : moment.ticks;
-        if (units > 0 && moment.firstTick >= shared.first && moment.firstTick + moment.ticks <= shared.end) {
-            sample.iterations.push_back(index);
-            sample.units += units;
+    [[nodiscard]] double meanOf(const Measure& measure) const
+    {
+        const std::vector<float> values = valuesOf(measure);
+        double total = 0;
+        for (const Counted& iteration : m_iterations) {
+            total += values[iteration.index];
         }
+        return total / m_units;
     }
-    return sample;
-}
 
-template <typename ValueAt>
-double meanOf(const SharedIterations& sample, const ValueAt& valueAt)
-{
-    double total = 0;
-    for (const std::size_t index : sample.iterations) {
-        total += valueAt(index);
-    }
-    return total / sample.units;
-}
-
-template <typename Value>
-void addMeans(std::vector<Change>& changes, const std::vector<Column<Value>>& columns, const SharedIterations& sample,
-              double Change::* side)
-{
-    for (const Column<Value>& column : columns) {
-        auto change = std::ranges::find(changes, column.name, &Change::name);
-        if (change == changes.end()) {
-            change = changes.insert(change, {column.name});
+    /// Of each iteration that has anything to divide by.
+    [[nodiscard]] std::vector<TickCost> costsOf(const Measure& measure) const
+    {
+        const std::vector<float> values = valuesOf(measure);
+        std::vector<TickCost> costs;
+        for (const auto& [index, units] : m_iterations) {
+            if (units > 0) {
+                costs.push_back({m_track.iterations[index].moment.firstTick, values[index] / units});
+            }
         }
-        (*change).*side = meanOf(sample, [&](std::size_t index) { return column.values[index]; });
+        return costs;
     }
-}
 
-TrackChanges changesOf(const Track& before, const Track& after, IterationKind kind, TickRange shared)
-{
-    TrackChanges changes{{std::string(nameOf(kind))}, {}, {}};
-    for (const auto& side : {std::pair(&before, &Change::before), std::pair(&after, &Change::after)}) {
-        const Track& track = *side.first;
-        const SharedIterations sample = sharedIterationsOf(track, kind, shared);
-        if (sample.iterations.empty()) {
-            return {};
-        }
-        changes.whole.*side.second = meanOf(sample, [&](std::size_t index) { return track.iterations[index].busyUs; });
-        addMeans(changes.phases, track.phases, sample, side.second);
-        addMeans(changes.counters, track.counters, sample, side.second);
-    }
-    for (std::vector<Change>* list : {&changes.phases, &changes.counters}) {
-        std::erase_if(*list, [](const Change& change) { return change.before + change.after <= 0; });
-        std::ranges::stable_sort(*list, std::greater(),
-                                 [](const Change& change) { return std::abs(change.after - change.before); });
-    }
-    return changes;
-}
-
-std::vector<TickCost> costsByTick(const Track& before, const Track& after, TickRange shared)
-{
-    struct TickBin {
-        std::array<double, 2> microseconds{};
-        std::array<double, 2> ticks{};
+private:
+    struct Counted {
+        std::size_t index = 0;
+        double units = 0;
     };
-    const std::int64_t width = ((shared.end - shared.first) / binLimit) + 1;
-    std::map<std::int64_t, TickBin> bins;
-    for (const std::size_t side : {0U, 1U}) {
-        const Track& track = side == 0 ? before : after;
-        for (const std::size_t index : sharedIterationsOf(track, IterationKind::Update, shared).iterations) {
-            const Iteration& iteration = track.iterations[index];
-            TickBin& bin = bins[iteration.moment.firstTick / width * width];
-            bin.microseconds.at(side) += iteration.busyUs;
-            bin.ticks.at(side) += iteration.moment.ticks;
-        }
+
+    [[nodiscard]] std::vector<float> valuesOf(const Measure& measure) const
+    {
+        return valuesIn(m_track, measure, allIterations(m_track));
     }
-    std::vector<TickCost> costs;
-    for (const auto& [tick, bin] : bins) {
-        if (bin.ticks[0] > 0 && bin.ticks[1] > 0) {
-            costs.push_back({tick, bin.microseconds[0] / bin.ticks[0], bin.microseconds[1] / bin.ticks[1]});
-        }
+
+    const Track& m_track;
+    std::vector<Counted> m_iterations;
+    double m_units = 0;
+};
+
+Change& changeOf(TrackChanges& changes, const Measure& measure)
+{
+    using enum Measure::Kind;
+    if (measure.kind == Whole || measure.kind == Allocations) {
+        return measure.kind == Whole ? changes.whole : changes.allocations;
     }
-    return costs;
+    std::vector<Change>& list = measure.kind == Counter ? changes.counters
+                                : measure.kind == Phase ? changes.phases
+                                                        : changes.gpuPhases;
+    const auto known = std::ranges::find(list, measure.name, &Change::name);
+    return known != list.end() ? *known : list.emplace_back(Change{measure.name});
 }
 
 WeighedChange verdictOn(Change change, const std::vector<double>& means)
@@ -137,14 +102,59 @@ WeighedChange verdictOn(Change change, const std::vector<double>& means)
 
 } // namespace
 
+TickRange ticksOf(const Profile& profile)
+{
+    TickRange ticks{.first = std::numeric_limits<std::int64_t>::max()};
+    for (const Iteration& iteration : profile.updates.iterations) {
+        if (iteration.moment.ticks > 0) {
+            ticks.first = std::min(ticks.first, iteration.moment.firstTick);
+            ticks.end = std::max(ticks.end, iteration.moment.firstTick + iteration.moment.ticks);
+        }
+    }
+    return ticks.first < ticks.end ? ticks : TickRange();
+}
+
+TrackChanges changesOf(const Stretch& before, const Stretch& after, const Divisor& divisor)
+{
+    TrackChanges changes{{std::string(nameOf(before.kind))}};
+    for (const auto& [stretch, side] : {std::pair(&before, &Change::before), std::pair(&after, &Change::after)}) {
+        const Divided divided(*stretch, divisor);
+        if (divided.empty()) {
+            return {};
+        }
+        for (const Measure& measure : measuresOf(stretch->profile.track(stretch->kind))) {
+            changeOf(changes, measure).*side = divided.meanOf(measure);
+        }
+    }
+    for (std::vector<Change>* list : {&changes.phases, &changes.gpuPhases, &changes.counters}) {
+        std::erase_if(*list, [](const Change& change) { return change.before + change.after <= 0; });
+        std::ranges::stable_sort(*list, std::greater(),
+                                 [](const Change& change) { return std::abs(change.after - change.before); });
+    }
+    return changes;
+}
+
+std::vector<TickCost> worstCosts(const Stretch& stretch, const Measure& measure, const Divisor& divisor,
+                                 std::int64_t spans)
+{
+    const std::int64_t width = (std::max<std::int64_t>(stretch.ticks.end - stretch.ticks.first, 0) / spans) + 1;
+    std::map<std::int64_t, TickCost> worstOfSpan;
+    for (const TickCost& cost : Divided(stretch, divisor).costsOf(measure)) {
+        TickCost& worst = worstOfSpan.try_emplace((cost.tick - stretch.ticks.first) / width, cost).first->second;
+        worst = cost.cost > worst.cost ? cost : worst;
+    }
+    const auto worst = std::views::values(worstOfSpan);
+    return {worst.begin(), worst.end()};
+}
+
 Comparison compare(const Profile& before, const Profile& after)
 {
     Comparison result;
     const bool bothDrew = !before.machine.gpu.empty() && !after.machine.gpu.empty();
     result.isSameMachine = before.machine.cpu == after.machine.cpu && before.machine.build == after.machine.build &&
                            (!bothDrew || before.machine.gpu == after.machine.gpu);
-    const TickRange earlier = ticksRun(before.updates);
-    const TickRange later = ticksRun(after.updates);
+    const TickRange earlier = ticksOf(before);
+    const TickRange later = ticksOf(after);
     const TickRange shared{std::max(earlier.first, later.first), std::min(earlier.end, later.end)};
     if (shared.first >= shared.end) {
         return result;
@@ -159,9 +169,8 @@ Comparison compare(const Profile& before, const Profile& after)
             }
         }
     }
-    result.updates = changesOf(before.updates, after.updates, IterationKind::Update, shared);
-    result.frames = changesOf(before.frames, after.frames, IterationKind::Frame, shared);
-    result.ticks = costsByTick(before.updates, after.updates, shared);
+    result.updates = changesOf({before, IterationKind::Update, shared}, {after, IterationKind::Update, shared});
+    result.frames = changesOf({before, IterationKind::Frame, shared}, {after, IterationKind::Frame, shared});
     return result;
 }
 

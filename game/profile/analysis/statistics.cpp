@@ -1,6 +1,7 @@
 #include "game/profile/analysis/statistics.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace steading::profile {
@@ -15,6 +16,15 @@ ValueIterator placePercentile(std::vector<float>& values, ValueIterator from, st
     const auto place = values.begin() + static_cast<std::ptrdiff_t>(rank - 1);
     std::nth_element(from, place, values.end());
     return place;
+}
+
+Histogram binned(const std::vector<float>& values, double width, std::size_t bins)
+{
+    Histogram histogram{width, std::vector<int>(bins)};
+    for (const float value : values) {
+        ++histogram.counts[std::min(static_cast<std::size_t>(std::max(value / width, 0.0)), bins - 1)];
+    }
+    return histogram;
 }
 
 } // namespace
@@ -65,12 +75,17 @@ Histogram histogramOf(const std::vector<float>& values, std::size_t bins)
     if (greatest <= 0 || bins == 0) {
         return {};
     }
-    Histogram histogram{greatest / static_cast<double>(bins), std::vector<int>(bins)};
-    for (const float value : values) {
-        const auto bin = static_cast<std::size_t>(std::max(value / histogram.binWidth, 0.0));
-        ++histogram.counts[std::min(bin, bins - 1)];
+    return binned(values, greatest / static_cast<double>(bins), bins);
+}
+
+Histogram histogramOfCounts(const std::vector<float>& counts, std::size_t mostBins)
+{
+    if (counts.empty() || mostBins == 0) {
+        return {};
     }
-    return histogram;
+    const double numbers = double{std::ranges::max(counts)} + 1;
+    const double width = std::ceil(numbers / static_cast<double>(mostBins));
+    return binned(counts, width, static_cast<std::size_t>(std::ceil(numbers / width)));
 }
 
 Rates ratesBetween(const Profile& profile, std::int64_t fromNs, std::int64_t toNs)

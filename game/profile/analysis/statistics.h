@@ -57,6 +57,8 @@ struct Histogram {
 };
 
 [[nodiscard]] Histogram histogramOf(const std::vector<float>& values, std::size_t bins);
+/// Each bin holds as many whole numbers, so there may be fewer bins.
+[[nodiscard]] Histogram histogramOfCounts(const std::vector<float>& counts, std::size_t mostBins);
 
 /// Each is counted for a second of wall time.
 struct Rates {

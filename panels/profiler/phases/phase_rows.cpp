@@ -2,10 +2,7 @@
 
 #include "game/profile/analysis/statistics.h"
 #include "panels/profiler/figures.h"
-#include "panels/profiler/phase_colour.h"
-#include "panels/words/text.h"
-
-#include <QCoreApplication>
+#include "panels/profiler/measure_words.h"
 
 namespace steading {
 
@@ -13,32 +10,21 @@ using namespace profile;
 
 namespace {
 
-struct PhaseRows {
-    Q_DECLARE_TR_FUNCTIONS(PhaseRows)
-};
-
-template <class Value>
-IterationSample::Values valuesOf(const std::vector<profile::Column<Value>>& columns, IterationRange range)
+IterationSample sampleOf(const Profile& profile, IterationKind kind, WallSpan span, bool times)
 {
-    IterationSample::Values values;
-    for (const profile::Column<Value>& column : columns) {
-        values.emplace_back(column.name, valuesIn(column, range));
+    const Track& track = profile.track(kind);
+    const IterationRange range = span.iterationsOf(track);
+    IterationSample sample{kind};
+    for (const Measure& measure : measuresOf(track)) {
+        if (measure.isTime() == times && !range.empty()) {
+            sample.measures.emplace_back(measure, valuesIn(track, measure, range));
+        }
     }
-    return values;
-}
-
-/// Marks a figure that is over its limit, by sign as well as colour.
-TableFigure markedIfOver(TableFigure figure, std::optional<double> limit)
-{
-    if (limit && figure.value > *limit) {
-        figure.text.prepend(QStringLiteral("▲ "));
-        figure.role = theme::Role::Bad;
-    }
-    return figure;
+    return sample;
 }
 
 /// `field` is the row's name in a budget, whose limits are in units of `unitUs`.
-FigureRow timeRow(const QString& name, const Statistics& times, double wholeUs, const Budget& budget,
+FigureRow timeRow(const Measure& measure, const Statistics& times, double wholeUs, const Budget& budget,
                   const std::string& field, double unitUs = 1)
 {
     const auto figure = [&](double value, const char* percentile) {
@@ -46,8 +32,8 @@ FigureRow timeRow(const QString& name, const Statistics& times, double wholeUs, 
         return markedIfOver({timeText(value), value}, limit ? std::optional(*limit * unitUs) : std::nullopt);
     };
     const double share = wholeUs > 0 ? times.mean / wholeUs : 0;
-    FigureRow row{name,
-                  {{name},
+    FigureRow row{idOf(measure),
+                  {{measureText(measure)},
                    figure(times.p50, ".p50"),
                    figure(times.p95, ".p95"),
                    figure(times.max, ".max"),
@@ -58,10 +44,10 @@ FigureRow timeRow(const QString& name, const Statistics& times, double wholeUs, 
     return row;
 }
 
-FigureRow countRow(const QString& name, const std::vector<float>& values)
+FigureRow countRow(const Measure& measure, const std::vector<float>& values)
 {
     const Statistics counts = statisticsOf(values);
-    FigureRow row{name, {{name}}};
+    FigureRow row{idOf(measure), {{measureText(measure)}}, measureColour(measure)};
     for (const double count :
          {counts.p50, counts.p95, counts.max, std::round(counts.mean * static_cast<double>(values.size()))}) {
         row.figures.push_back({amountText(count), count});
@@ -71,70 +57,56 @@ FigureRow countRow(const QString& name, const std::vector<float>& values)
 
 } // namespace
 
-IterationSample sampleOf(const Profile& profile, IterationKind kind, IterationRange range)
+IterationSample timesIn(const Profile& profile, IterationKind kind, WallSpan span)
 {
-    const Track& track = profile.track(kind);
-    IterationSample sample{kind,
-                           busyTimesIn(track, range),
-                           {},
-                           valuesOf(track.phases, range),
-                           valuesOf(track.gpuPhases, range),
-                           valuesOf(track.counters, range)};
-    for (std::size_t index = range.first; index < range.last; ++index) {
-        sample.allocations.push_back(static_cast<float>(track.iterations[index].allocations));
-    }
-    return sample;
+    return sampleOf(profile, kind, span, true);
 }
 
-std::vector<FigureRow> phaseRows(const IterationSample& sample, ProfilerState& profiler)
+IterationSample countsIn(const Profile& profile, IterationKind kind, WallSpan span)
 {
-    if (sample.busyUs.empty()) {
-        return {};
-    }
-    const Budget& budget = profiler.budget();
-    const Statistics whole = statisticsOf(sample.busyUs);
-    const bool isFrame = sample.kind == IterationKind::Frame;
-    std::vector rows{timeRow(PhaseRows::tr("All"), whole, whole.mean, budget, isFrame ? "frame_ms" : "update_us",
-                             isFrame ? 1000 : 1)};
-    rows[0].id.clear();
-    for (const auto& [name, values] : sample.phases) {
-        if (const Statistics times = statisticsOf(values); times.max > 0) {
-            rows.push_back(timeRow(phaseText(name), times, whole.mean, budget, "phases." + name));
-            rows.back().id = toQString(name);
-            rows.back().swatch = phaseColour(name);
+    return sampleOf(profile, kind, span, false);
+}
+
+std::vector<FigureRow> phaseRows(const IterationSample& times, const Budget& budget)
+{
+    const bool isFrame = times.kind == IterationKind::Frame;
+    std::vector<FigureRow> rows;
+    double wholeUs = 0;
+    for (const auto& [measure, values] : times.measures) {
+        const Statistics statistics = statisticsOf(values);
+        if (measure.kind == Measure::Kind::Whole) {
+            wholeUs = statistics.mean;
+            rows.push_back(
+                timeRow(measure, statistics, wholeUs, budget, isFrame ? "frame_ms" : "update_us", isFrame ? 1000 : 1));
+        } else if (statistics.max > 0) {
+            const bool onGpu = measure.kind == Measure::Kind::GpuPhase;
+            rows.push_back(
+                timeRow(measure, statistics, wholeUs, budget, (onGpu ? "gpu_phases." : "phases.") + measure.name));
+            rows.back().swatch = measureColour(measure);
+            if (onGpu) {
+                rows.back().figures.back() = {};
+            }
         }
     }
-    for (const auto& [name, values] : sample.gpuPhases) {
-        const QString title = PhaseRows::tr("GPU: %1").arg(phaseText(name));
-        rows.push_back(timeRow(title, statisticsOf(values), 0, budget, "gpu_phases." + name));
-        rows.back().figures.back().text.clear();
-        rows.back().swatch = phaseColour(name);
-    }
     return rows;
 }
 
-std::vector<FigureRow> counterRows(const IterationSample& sample)
+std::vector<FigureRow> counterRows(const IterationSample& counts)
 {
-    if (sample.busyUs.empty()) {
-        return {};
-    }
-    std::vector rows{countRow(PhaseRows::tr("allocations"), sample.allocations)};
-    for (const auto& [name, values] : sample.counters) {
-        rows.push_back(countRow(phaseText(name), values));
-    }
-    return rows;
-}
-
-std::vector<FigureRow> memoryRows(const Profile& profile, const Budget& budget)
-{
-    auto parts = profile.memoryBytes;
-    parts["profile"] = bytesHeld(profile);
     std::vector<FigureRow> rows;
-    for (const auto& [part, bytes] : parts) {
-        const TableFigure size{bytesText(bytes), static_cast<double>(bytes)};
-        rows.push_back({toQString(part), {{phaseText(part)}, markedIfOver(size, limitOn(budget, "memory." + part))}});
+    for (const auto& [measure, values] : counts.measures) {
+        rows.push_back(countRow(measure, values));
     }
     return rows;
+}
+
+TableFigure markedIfOver(TableFigure figure, std::optional<double> limit)
+{
+    if (limit && figure.value > *limit) {
+        figure.text.prepend(QStringLiteral("▲ "));
+        figure.role = theme::Role::Bad;
+    }
+    return figure;
 }
 
 } // namespace steading

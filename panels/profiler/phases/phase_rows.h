@@ -8,24 +8,19 @@ namespace steading {
 
 /// The values of a range of iterations, copied out so that sorting them holds up no other thread.
 struct IterationSample {
-    using Values = std::vector<std::pair<std::string, std::vector<float>>>;
-
     profile::IterationKind kind = profile::IterationKind::Update;
-    std::vector<float> busyUs;
-    std::vector<float> allocations;
-    Values phases;
-    Values gpuPhases;
-    Values counters;
+    std::vector<std::pair<profile::Measure, std::vector<float>>> measures; ///< None if the range is empty.
 };
 
-[[nodiscard]] IterationSample sampleOf(const profile::Profile& profile, profile::IterationKind kind,
-                                       profile::IterationRange range);
+[[nodiscard]] IterationSample timesIn(const profile::Profile& profile, profile::IterationKind kind, WallSpan span);
+[[nodiscard]] IterationSample countsIn(const profile::Profile& profile, profile::IterationKind kind, WallSpan span);
 
-/// Name, median, p95, worst and share. A row's id is its phase; that of the whole iteration is empty.
-[[nodiscard]] std::vector<FigureRow> phaseRows(const IterationSample& sample, ProfilerState& profiler);
+/// Name, median, p95, worst and share. A row's id is that of its measure.
+[[nodiscard]] std::vector<FigureRow> phaseRows(const IterationSample& times, const profile::Budget& budget);
 /// Name, median, p95, worst and total.
-[[nodiscard]] std::vector<FigureRow> counterRows(const IterationSample& sample);
-/// Part and size.
-[[nodiscard]] std::vector<FigureRow> memoryRows(const profile::Profile& profile, const profile::Budget& budget);
+[[nodiscard]] std::vector<FigureRow> counterRows(const IterationSample& counts);
+
+/// Marks a figure that is over its limit, by sign as well as colour.
+[[nodiscard]] TableFigure markedIfOver(TableFigure figure, std::optional<double> limit);
 
 } // namespace steading

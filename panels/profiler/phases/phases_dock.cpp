@@ -6,8 +6,11 @@
 #include "panels/dock/file_dialogs.h"
 #include "panels/profiler/figures.h"
 #include "panels/profiler/iteration_series.h"
-#include "panels/profiler/phase_colour.h"
+#include "panels/profiler/measure_words.h"
+#include "panels/profiler/memory/memory_page.h"
+#include "panels/profiler/phases/histogram_page.h"
 #include "panels/profiler/phases/phase_rows.h"
+#include "panels/profiler/widgets/choices.h"
 #include "panels/profiler/widgets/flame_chart.h"
 #include "panels/profiler/widgets/flowing_splitter.h"
 #include "panels/theme/controls.h"
@@ -28,19 +31,17 @@ using namespace profile;
 
 namespace {
 
-constexpr std::size_t histogramBins = 48;
 constexpr std::int64_t rateWindowNs = 2'000'000'000;
 
 } // namespace
 
 PhasePanel::PhasePanel(PanelContext& context, std::shared_ptr<ProfilerState> shared, ViewLink& view)
-    : ProfilerPanel(context, "phase panel", std::move(shared), view), m_kind(new QComboBox),
+    : ProfilerPanel(context, "phase panel", std::move(shared), view),
+      m_kind(makeChoice(tr("What is timed"), {tr("Updates"), tr("Frames"), tr("Tasks")})),
       m_status(makeLabel({}, theme::Role::Muted)),
       m_graph(new Graph(Graph::Style::Stacked, Graph::Unit::Clock, Graph::Unit::Time,
                         tr("Timings appear here as the game runs.")))
 {
-    m_kind->addItems({tr("Updates"), tr("Frames"), tr("Tasks")});
-    m_kind->setAccessibleName(tr("What is timed"));
     m_kind->setToolTip(tr("Updates of the simulation, drawn frames, or tasks such as start-up, loading and saving"));
     m_freeze = makeToggle("pause", tr("Freeze"), [this](bool on) { on ? profiler().freeze() : profiler().goLive(); });
     m_freeze->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -59,8 +60,12 @@ PhasePanel::PhasePanel(PanelContext& context, std::shared_ptr<ProfilerState> sha
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &PhasePanel::invalidate);
     connect(m_graph, &Graph::clicked, this, [this](double from, double to) {
-        profiler().pickWorst(WallSpan::ofSeconds(from, to), {kind()});
-        m_pages->setCurrentIndex(Flame);
+        if (const std::optional<Measure> count = graphedCount()) {
+            profiler().pickMost(WallSpan::ofSeconds(from, to), kind(), *count);
+        } else {
+            profiler().pickWorst(WallSpan::ofSeconds(from, to), {kind()});
+            m_pages->setCurrentIndex(Flame);
+        }
     });
 }
 
@@ -72,7 +77,8 @@ QWidget* PhasePanel::makePages()
     m_phases->sortBy(4);
     m_counters = new FigureTable({tr("Counter"), tr("Median"), tr("p95"), tr("Worst"), tr("Total")}, nothing);
     m_counters->sortBy(0, Qt::AscendingOrder);
-    m_histogram = new Graph(Graph::Style::Stacked, Graph::Unit::Time, Graph::Unit::Count, nothing);
+    m_counters->setObjectName(QStringLiteral("counterTable"));
+    m_histogram = new HistogramPage;
     m_flame = new FlameChart(profiler());
     auto* flameArea = new QScrollArea;
     flameArea->setWidget(m_flame);
@@ -80,8 +86,7 @@ QWidget* PhasePanel::makePages()
     flameArea->setFrameShape(QFrame::NoFrame);
     m_months = new Graph(Graph::Style::Stacked, Graph::Unit::Date, Graph::Unit::Time,
                          tr("Each game month adds a column here."));
-    m_memory = new FigureTable({tr("Part"), tr("Size")}, nothing);
-    m_memory->sortBy(1);
+    m_memory = new MemoryPage(*this, profiler());
 
     m_pages = new QTabWidget;
     m_pages->setDocumentMode(true);
@@ -91,14 +96,20 @@ QWidget* PhasePanel::makePages()
     m_pages->addTab(flameArea, tr("Flame"));
     m_pages->addTab(m_months, tr("By date"));
     m_pages->addTab(m_memory, tr("Memory"));
-    m_pages->setTabToolTip(Histogram, tr("Of the phase that is selected in the table, or else of them all"));
+    m_pages->setTabToolTip(Counters, tr("Select a counter to see it in the graph"));
+    m_pages->setTabToolTip(Histogram, tr("Of the phase or counter that was selected last"));
+    for (const FigureTable* table : {m_phases, m_counters}) {
+        connect(table, &FigureTable::chosen, this, [this](const QString& id) { choose(measureOf(id)); });
+    }
+    connect(m_histogram, &HistogramPage::chosen, this, &PhasePanel::choose);
     connect(m_pages, &QTabWidget::currentChanged, this, &PhasePanel::invalidate);
     return m_pages;
 }
 
 QToolButton* PhasePanel::makeFilesButton()
 {
-    auto* menu = new QMenu(this);
+    QToolButton* button = makeMenuButton("export", tr("Files"));
+    QMenu* menu = button->menu();
     const auto addExport = [&](const QString& title, ProfileFormat format) {
         menu->addAction(title + QStringLiteral("…"), this, [=, this] {
             askFileToSave(*this, {title, filterOf(format), suggestedName(format)},
@@ -118,10 +129,6 @@ QToolButton* PhasePanel::makeFilesButton()
                       [this](const QString& file) { loadBudget(file); });
     });
     menu->addAction(tr("Clear budget"), this, [this] { profiler().setBudget({}); });
-
-    QToolButton* button = makeTextButton("export", tr("Files"), [] {});
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
     return button;
 }
 
@@ -152,11 +159,31 @@ IterationKind PhasePanel::kind() const
     return iterationKinds.at(static_cast<std::size_t>(m_kind->currentIndex()));
 }
 
+std::optional<Measure> PhasePanel::graphedCount() const
+{
+    const bool showsCounts = m_pages->currentIndex() == Counters || m_pages->currentIndex() == Histogram;
+    return showsCounts && !m_chosen.isTime() ? std::optional(m_chosen) : std::nullopt;
+}
+
+void PhasePanel::choose(const Measure& measure)
+{
+    m_chosen = measure;
+    m_phases->select(idOf(measure));
+    m_counters->select(idOf(measure));
+    invalidate();
+}
+
 void PhasePanel::redraw()
 {
     if (const std::optional<Hitch>& picked = profiler().picked(); picked && picked->iteration != m_followed) {
         m_followed = picked->iteration;
         m_kind->setCurrentIndex(static_cast<int>(picked->kind));
+    }
+    // Updates and frames have different phases and counters.
+    const std::vector<Measure> measures =
+        profiler().read([&](const Profile& shown) { return measuresOf(shown.track(kind())); });
+    if (std::ranges::find(measures, m_chosen) == measures.end()) {
+        choose({});
     }
     m_freeze->setChecked(profiler().frozen());
     showStatus();
@@ -183,12 +210,21 @@ void PhasePanel::showStatus()
         parts.prepend(profiler().openedName());
     }
     m_status->setText(parts.join(QStringLiteral("  ·  ")));
+    m_status->setToolTip(plainToolTip(m_status->text()));
 }
 
 void PhasePanel::showGraph()
 {
     Graph::Content content = contentOf(profiler());
     const WallSpan view = profiler().view();
+    const std::optional<Measure> count = graphedCount();
+    m_graph->setUnits(Graph::Unit::Clock, count ? Graph::Unit::Count : Graph::Unit::Time);
+    if (count) {
+        content.series =
+            profiler().read([&](const Profile& shown) { return countSeries(shown.track(kind()), *count, view); });
+        m_graph->draw(std::move(content));
+        return;
+    }
     const Series busy = profiler().read([&](const Profile& shown) {
         const Track& track = shown.track(kind());
         const std::vector<std::size_t> iterations = iterationsToPlot(track, view);
@@ -212,19 +248,18 @@ void PhasePanel::showPage()
 {
     ProfilerState& shared = profiler();
     const WallSpan span = shared.range().value_or(shared.view());
-    const auto sample = [&] {
-        return shared.read(
-            [&](const Profile& shown) { return sampleOf(shown, kind(), span.iterationsOf(shown.track(kind()))); });
+    const auto sample = [&](auto sampleIn) {
+        return shared.read([&](const Profile& shown) { return sampleIn(shown, kind(), span); });
     };
     switch (static_cast<Page>(m_pages->currentIndex())) {
     case Phases:
-        m_phases->setRows(phaseRows(sample(), shared));
+        m_phases->setRows(phaseRows(sample(timesIn), shared.budget()));
         break;
     case Counters:
-        m_counters->setRows(counterRows(sample()));
+        m_counters->setRows(counterRows(sample(countsIn)));
         break;
     case Histogram:
-        showHistogram(sample());
+        showHistogram(span);
         break;
     case Flame:
         showFlame(span);
@@ -234,39 +269,18 @@ void PhasePanel::showPage()
         m_months->draw(shared.read([&](const Profile& shown) { return monthsContent(shown.track(kind()), kind()); }));
         break;
     case Memory:
-        m_memory->setRows(shared.read([&](const Profile& shown) { return memoryRows(shown, shared.budget()); }));
+        m_memory->redraw();
         break;
     }
 }
 
-void PhasePanel::showHistogram(const IterationSample& sample)
+void PhasePanel::showHistogram(WallSpan span)
 {
-    const std::string name = m_phases->selected().toStdString();
-    const auto phase = std::ranges::find(sample.phases, name, &IterationSample::Values::value_type::first);
-    const bool isPhase = phase != sample.phases.end();
-    const std::vector<float>& times = isPhase ? phase->second : sample.busyUs;
-    const profile::Histogram histogram = histogramOf(times, histogramBins);
-    if (histogram.counts.empty()) {
-        m_histogram->draw({});
-        return;
-    }
-    Series bars{isPhase ? phaseText(name) : m_kind->currentText(),
-                isPhase ? phaseColour(name) : theme::colour(theme::Role::Accent),
-                {0},
-                {0}};
-    for (const int count : histogram.counts) {
-        bars.keys << bars.keys.back() + histogram.binWidth;
-        bars.values << count;
-    }
-    const Statistics statistics = statisticsOf(times);
-    Graph::Content content{{bars}, {0, bars.keys.back() * 1.03}};
-    for (const auto& [label, time] :
-         {std::pair(tr("median"), statistics.p50), {tr("worst"), statistics.max}, {tr("p95"), statistics.p95}}) {
-        const std::size_t bin = std::min(static_cast<std::size_t>(time / histogram.binWidth), histogramBins - 1);
-        content.markers.push_back({time, static_cast<double>(histogram.counts[bin]), label + ' ' + timeText(time),
-                                   theme::colour(theme::Role::Text)});
-    }
-    m_histogram->draw(std::move(content));
+    const auto [measures, values] = profiler().read([&](const Profile& shown) {
+        const Track& track = shown.track(kind());
+        return std::pair(measuresOf(track), valuesIn(track, m_chosen, span.iterationsOf(track)));
+    });
+    m_histogram->draw(measures, m_chosen, values);
 }
 
 /// The picked iteration, or else the longest.

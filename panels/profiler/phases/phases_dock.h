@@ -12,15 +12,18 @@ class QToolButton;
 
 namespace steading {
 
-struct IterationSample;
 class FigureTable;
 class FlameChart;
 class Graph;
+class HistogramPage;
+class MemoryPage;
 
 class PhasePanel : public ProfilerPanel {
     Q_OBJECT
 
 public:
+    enum Page : std::uint8_t { Phases, Counters, Histogram, Flame, ByDate, Memory };
+
     PhasePanel(PanelContext& context, std::shared_ptr<ProfilerState> shared, ViewLink& view);
 
     /// Writes the selected range, or else everything.
@@ -29,16 +32,17 @@ public:
     void loadBudget(const QString& file);
 
 private:
-    enum Page : std::uint8_t { Phases, Counters, Histogram, Flame, ByDate, Memory };
-
     void redraw() override;
     [[nodiscard]] profile::IterationKind kind() const;
+    /// The count that the graph shows in place of the phases, if any.
+    [[nodiscard]] std::optional<profile::Measure> graphedCount() const;
+    void choose(const profile::Measure& measure);
     QWidget* makePages();
     QToolButton* makeFilesButton();
     void showStatus();
     void showGraph();
     void showPage();
-    void showHistogram(const IterationSample& sample);
+    void showHistogram(WallSpan span);
     void showFlame(WallSpan span);
 
     QComboBox* m_kind;
@@ -48,10 +52,11 @@ private:
     QTabWidget* m_pages = nullptr;
     FigureTable* m_phases = nullptr;
     FigureTable* m_counters = nullptr;
-    Graph* m_histogram = nullptr;
+    HistogramPage* m_histogram = nullptr;
     FlameChart* m_flame = nullptr;
     Graph* m_months = nullptr;
-    FigureTable* m_memory = nullptr;
+    MemoryPage* m_memory = nullptr;
+    profile::Measure m_chosen;     ///< Last, in either table or over the histogram.
     profile::Iteration m_followed; ///< The picked iteration whose kind was last switched to.
 };
 

@@ -19,6 +19,11 @@ constexpr double clickPixels = 4;
 constexpr double frameMicroseconds = 1e6 / 60;
 constexpr std::size_t labelLimit = 12;
 
+QString frameLineLayer()
+{
+    return QStringLiteral("frame line");
+}
+
 QString textOf(double number, Graph::Unit unit)
 {
     switch (unit) {
@@ -32,6 +37,7 @@ QString textOf(double number, Graph::Unit unit)
     case Graph::Unit::Date:
         return dateText(Tick::of(std::max<Ticks>(std::llround(number), 0) * ticksPerMonth));
     case Graph::Unit::Count:
+    case Graph::Unit::Ratio:
         break;
     }
     return amountText(number);
@@ -86,9 +92,7 @@ Graph::Graph(Style style, Unit keys, Unit values, const QString& emptyHint)
     theme::showLegendAbove(*m_plot);
     theme::addHoverReadout(*m_plot, [this](double key) { return m_pressedAt ? QString() : readoutAt(key); });
     m_plot->legend->setColumnSpacing(8);
-    m_plot->xAxis->setTicker(QSharedPointer<UnitTicker>::create(keys));
-    m_plot->yAxis->setTicker(QSharedPointer<UnitTicker>::create(values));
-    m_plot->yAxis2->setTicker(QSharedPointer<UnitTicker>::create(Unit::Count));
+    makeTickers();
     // Smoothed edges would cost several times as much, and a profiler should not weigh on what it measures.
     m_plot->setNotAntialiasedElements(QCP::aePlottables | QCP::aeFills | QCP::aeItems);
     m_plot->setPlottingHint(QCP::phFastPolylines);
@@ -108,6 +112,25 @@ Graph::Graph(Style style, Unit keys, Unit values, const QString& emptyHint)
     draw({});
 }
 
+void Graph::setUnits(Unit keys, Unit values)
+{
+    if (keys != m_keyUnit || values != m_valueUnit) {
+        m_keyUnit = keys;
+        m_valueUnit = values;
+        makeTickers();
+        if (QCPLayer* frameLine = m_plot->layer(frameLineLayer())) {
+            frameLine->setVisible(values == Unit::Time);
+        }
+    }
+}
+
+void Graph::makeTickers()
+{
+    m_plot->xAxis->setTicker(QSharedPointer<UnitTicker>::create(m_keyUnit, m_keyFormat));
+    m_plot->yAxis->setTicker(QSharedPointer<UnitTicker>::create(m_valueUnit));
+    m_plot->yAxis2->setTicker(QSharedPointer<UnitTicker>::create(rightUnit()));
+}
+
 void Graph::setValueTitle(const QString& title)
 {
     m_plot->yAxis->setLabel(title);
@@ -116,7 +139,7 @@ void Graph::setValueTitle(const QString& title)
 void Graph::setKeyFormat(const QString& format)
 {
     m_keyFormat = format;
-    m_plot->xAxis->setTicker(QSharedPointer<UnitTicker>::create(m_keyUnit, format));
+    makeTickers();
 }
 
 void Graph::addCornerWidget(QWidget* widget)
@@ -127,7 +150,13 @@ void Graph::addCornerWidget(QWidget* widget)
 
 void Graph::showFrameLine()
 {
+    // It has a layer of its own, so that it can be hidden with its caption while the graph shows no times.
+    const int first = m_plot->itemCount();
     theme::addLimitLine(*m_plot, frameMicroseconds, timeText(frameMicroseconds));
+    m_plot->addLayer(frameLineLayer(), m_plot->layer(QStringLiteral("axes")));
+    for (int item = first; item < m_plot->itemCount(); ++item) {
+        m_plot->item(item)->setLayer(frameLineLayer());
+    }
 }
 
 void Graph::draw(Content content)
@@ -321,7 +350,7 @@ QString Graph::readoutAt(double key) const
         const auto at = std::lower_bound(series.keys.begin(), series.keys.end(), key) - series.keys.begin();
         if (at < series.keys.size() && series.values[at] > 0) {
             lines << tr("%1: %2").arg(series.name,
-                                      textOf(series.values[at], series.onRightAxis ? Unit::Count : m_valueUnit));
+                                      textOf(series.values[at], series.onRightAxis ? rightUnit() : m_valueUnit));
         }
     }
     return lines.isEmpty() ? QString()

@@ -22,7 +22,7 @@ struct Series {
     QColor colour;
     QList<double> keys;
     QList<double> values;
-    bool onRightAxis = false; ///< As a line of counts, whatever the graph's style.
+    bool onRightAxis = false; ///< As a line, whatever the graph's style: of times beside counts, and else of counts.
 };
 
 /// A labelled point.
@@ -39,8 +39,8 @@ class Graph : public QWidget {
 public:
     /// Stacked series share their keys, and each value lasts from the key before to its own.
     enum class Style : std::uint8_t { Lines, Stacked };
-    /// Microseconds for Time, seconds for Clock, and months since the founding for Date.
-    enum class Unit : std::uint8_t { Count, Time, Clock, Date };
+    /// Microseconds for Time, seconds for Clock, and months since the founding for Date. A Ratio need not be whole.
+    enum class Unit : std::uint8_t { Count, Ratio, Time, Clock, Date };
 
     struct Content {
         std::vector<Series> series;
@@ -55,6 +55,7 @@ public:
 
     Graph(Style style, Unit keys, Unit values, const QString& emptyHint);
 
+    void setUnits(Unit keys, Unit values);
     void setValueTitle(const QString& title);
     /// Names plain counts on the key axis, as in "tick %1".
     void setKeyFormat(const QString& format);
@@ -81,6 +82,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    [[nodiscard]] Unit rightUnit() const { return m_valueUnit == Unit::Count ? Unit::Time : Unit::Count; }
+    void makeTickers();
     void matchGraphs();
     double plotSeries();
     void placeMarkers();
