@@ -33,6 +33,21 @@ private slots:
         QVERIFY(scene["tiles_drawn"].toInt() > 0 && scene["tiles_drawn"].toInt() < scene["tiles"].toInt());
     }
 
+    void showsOverdrawAndDetailWithALegend()
+    {
+        const QJsonObject overdraw = capture("--size 101x60 --view overdraw --draws --out overdraw.png --json").json();
+        double drawn = 0;
+        for (const QJsonValue& draw : overdraw["draws"].toArray())
+            drawn += draw["pass"] == "scene" ? draw["pixels"].toDouble() : 0;
+        QVERIFY(drawn > 101 * 60);
+        QCOMPARE(overdraw["overdraw"]["mean"].toDouble(), drawn / (101 * 60));
+
+        const Outcome detail = capture("--size 101x60 --view Detail --pass SHADOW --out detail.png");
+        QCOMPARE(detail.status, 0);
+        QVERIFY2(detail.output.contains("Ground 1"), qPrintable(detail.output));
+        QVERIFY(capture("--pass gloom --out gloom.png").refuses("gloom"));
+    }
+
     void filmsThirtyFramesAndOneSecondOfSoundInASecond()
     {
         write("waits", "wait 25\nwait 35\n");
@@ -127,5 +142,7 @@ private slots:
 STEADING_SUITE(CaptureTest);
 
 } // namespace steading::capture_test
+
+#include <QJsonArray>
 
 #include "capture_test.moc"

@@ -23,7 +23,7 @@ void addUpdates(Recording& recording, int count, const MadeUpUpdate& update)
         const std::int64_t tick = recording.read([](const Profile& profile) {
             return static_cast<std::int64_t>(profile.updates.forgotten + profile.updates.iterations.size());
         });
-        iteration.moment = {tick, 1, static_cast<int>(tick / 100), 30};
+        iteration.moment = {tick, 1, static_cast<int>(tick / 100), update.population};
         iteration.startNs = std::max(tick * 16'666'667, recording.read(latestNs));
         iteration.endNs = iteration.startNs + nanoseconds[walking] + nanoseconds[growing];
         iteration.busyUs = static_cast<float>(update.walkingUs + update.growingUs);

@@ -9,6 +9,7 @@ struct MadeUpUpdate {
     double walkingUs = 10;
     double growingUs = 5;
     int steps = 3;
+    int population = 30;
 };
 
 /// Adds updates of one tick each, 1/60 s apart, with the phases "walking" and "growing" and the counter "steps".

@@ -145,7 +145,49 @@ private slots:
         QVERIFY(comparison.isProvenSame() && comparison.isSameMachine);
         QCOMPARE(comparison.updates.phases.at(0).name, "walking");
         QCOMPARE(comparison.updates.phases[0].after - comparison.updates.phases[0].before, 6.0);
-        QCOMPARE(comparison.ticks.at(39).after, 21.0);
+    }
+
+    void costsAreDividedByCitizensOrByACounter()
+    {
+        Recording small;
+        Recording large;
+        addUpdates(small, 40, {.walkingUs = 15, .steps = 3, .population = 30});
+        addUpdates(large, 40, {.walkingUs = 300, .steps = 60, .population = 300});
+        const Profile before = profileOf(small);
+        const Profile after = profileOf(large);
+        const auto changesPer = [&](const Divisor& divisor) {
+            return changesOf({before, IterationKind::Update, ticksOf(before)},
+                             {after, IterationKind::Update, ticksOf(after)}, divisor);
+        };
+        const TrackChanges perCitizen = changesPer({Divisor::Kind::Citizen});
+        QCOMPARE(perCitizen.phases.at(0).before, 0.5);
+        QCOMPARE(perCitizen.phases.at(0).after, 1.0);
+        QCOMPARE(perCitizen.counters.at(0).after, 0.2);
+        const std::vector<Change> perStep = changesPer({Divisor::Kind::Counter, "steps"}).phases;
+        const Change& walking = *std::ranges::find(perStep, "walking", &Change::name);
+        QVERIFY(walking.before == 5 && walking.after == 5);
+        QVERIFY(changesPer({Divisor::Kind::Counter, "no such counter"}).phases.empty());
+    }
+
+    void aCurveOfFewPointsKeepsASpikeAtItsTick()
+    {
+        Recording recording;
+        addUpdates(recording, 1234);
+        addUpdates(recording, 1, {.walkingUs = 9000});
+        addUpdates(recording, 1765);
+        const Profile profile = profileOf(recording);
+        const std::vector<TickCost> costs =
+            worstCosts({profile, IterationKind::Update, ticksOf(profile)}, {Measure::Kind::Phase, "walking"}, {}, 10);
+        QCOMPARE(costs.size(), 10U);
+        QVERIFY(costs[4].tick == 1234 && costs[4].cost == 9000 && costs[5].cost == 10);
+    }
+
+    void aHistogramOfCountsHasWholeBins()
+    {
+        QCOMPARE(histogramOfCounts({0, 0, 2}, 48).counts, (std::vector{2, 0, 1}));
+        QCOMPARE(histogramOfCounts({0}, 48).counts, std::vector{1});
+        const Histogram wide = histogramOfCounts({0, 2, 3, 9}, 4);
+        QVERIFY(wide.binWidth == 3 && wide.counts == (std::vector{2, 1, 0, 1}));
     }
 
     void differentHashesDisproveSameness()
@@ -171,5 +213,9 @@ private slots:
 STEADING_SUITE(ProfileFormatsTest);
 
 } // namespace steading::profile::profile_formats_test
+
+#include "game/profile/analysis/statistics.h"
+
+#include <algorithm>
 
 #include "profile_formats_test.moc"

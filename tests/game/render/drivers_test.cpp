@@ -59,6 +59,20 @@ private slots:
         QCOMPARE(timesOf("scene pass"), (std::deque<float>{21'000, 24'000, 27'000, 30'000}));
     }
 
+    void aPassThatIsOffHasNoTime()
+    {
+        const LaggingGpu gpu(100);
+        const auto offscreen = *Offscreen::create(64, 64);
+        Shot shot = m_shot;
+        shot.settings.parts.set(scene::Pass::Shadow, false);
+        const scene::PassStats shadow = offscreen->draw(*m_scene, shot)[scene::Pass::Shadow];
+        QVERIFY(shadow.switchedOff && shadow.cpuMs == 0);
+        LaggingGpu::catchUp();
+        const std::vector<scene::GpuTime> times = offscreen->renderer().takeGpuTimes();
+        QCOMPARE(times.size(), scene::allPasses.size() - 1);
+        QCOMPARE(std::ranges::count(times, scene::Pass::Shadow, &scene::GpuTime::pass), 0);
+    }
+
     void aFramebufferThatTheDriverRefusesIsAnError()
     {
         const SmallGpu gpu(100 * 100);

@@ -177,7 +177,7 @@ private slots:
 
         // Mirrored about the sea's level, its shore would be far below the picture.
         const Image mirroring = pictureOf(*scene, shot);
-        shot.settings.parts.reflectionPass = false;
+        shot.settings.parts.set(Pass::Reflection, false);
         QVERIFY(pixelsThatDiffer(mirroring, pictureOf(*scene, shot)) > width * height / 50);
     }
 
@@ -198,15 +198,20 @@ private slots:
         using Parts = scene::DrawnParts;
         const Shot town = lowShot(over(m_scene->townCentre, 1.5F));
         const Shot river = lowShot(over(riverBank(), 2, 45, 12));
-        for (const auto& [part, view] : {std::pair(&Parts::shadowPass, town),
-                                         {&Parts::terrain, town},
-                                         {&Parts::scenery, town},
-                                         {&Parts::movers, town},
-                                         {&Parts::particles, town},
-                                         {&Parts::water, river},
-                                         {&Parts::reflectionPass, river}}) {
+        const auto withoutPass = [](Pass pass) {
+            Parts parts;
+            parts.set(pass, false);
+            return parts;
+        };
+        for (const auto& [parts, view] : {std::pair(withoutPass(Pass::Shadow), town),
+                                          {{.terrain = false}, town},
+                                          {{.scenery = false}, town},
+                                          {{.movers = false}, town},
+                                          {{.particles = false}, town},
+                                          {{.water = false}, river},
+                                          {withoutPass(Pass::Reflection), river}}) {
             Shot without = view;
-            without.settings.parts.*part = false;
+            without.settings.parts = parts;
             const std::int64_t all = total(m_offscreen->draw(*m_scene, view), &scene::PassStats::triangles);
             const Image whole = m_offscreen->picture();
             QVERIFY(total(m_offscreen->draw(*m_scene, without), &scene::PassStats::triangles) < all);
@@ -229,11 +234,11 @@ private slots:
     {
         Shot shot = lowShot(over(riverBank()));
         const Image plain = pictureOf(*m_scene, shot);
-        for (const scene::Shown shown : {scene::Shown::ShadowMap, scene::Shown::Reflection}) {
-            shot.settings.shown = shown;
+        for (const Pass shown : {Pass::Shadow, Pass::Reflection}) {
+            shot.settings.inspection.pass = shown;
             QVERIFY(pixelsThatDiffer(plain, pictureOf(*m_scene, shot)) > plain.pixels.size() / 2);
         }
-        shot.settings.shown = scene::Shown::Scene;
+        shot.settings.inspection = {};
         QCOMPARE(pixelsThatDiffer(plain, pictureOf(*m_scene, shot)), 0U);
     }
 

@@ -25,10 +25,36 @@ struct Culling {
         return list.batches[indexOf(*models->find(model)) * detailLevels + level].size();
     }
 
+    [[nodiscard]] bool draws(const Scene& scene, const DrawSubject& subject, EntityRef owner) const
+    {
+        if (subject.kind == DrawKind::MergedScenery)
+            return std::ranges::count(list.merged, subject.index) == 1;
+        return std::ranges::any_of(list.batches.at(subject.index * detailLevels + subject.level.value_or(0)),
+                                   [&](InstanceRef ref) { return propsOf(scene, ref).owners[ref.index] == owner; });
+    }
+
     std::shared_ptr<const ModelLibrary> models;
     DrawList list;
     PassStats stats;
 };
+
+bool followsFromItsNumbers(const CullCheck& check)
+{
+    const auto [value, limit, side, distance] = check.numbers;
+    switch (check.test) {
+    case CullTest::InView:
+    case CullTest::ShadesPicture:
+        return check.passed == (value >= -limit);
+    case CullTest::PastFinerCascade:
+        return check.passed == (value > limit);
+    case CullTest::AboveWater:
+        return check.passed == (value >= limit);
+    case CullTest::Level:
+        return distance > 0 && value <= limit;
+    default:
+        return true;
+    }
+}
 
 Scene forest()
 {
@@ -166,6 +192,60 @@ private slots:
         }
     }
 
+    void aTraceAgreesWithTheDrawListsAndWithItsOwnNumbers()
+    {
+        SampleScene sample;
+        std::uint32_t owners = 0;
+        for (const Cell cell : Area{{0, 0}, {15, 15}}) {
+            const glm::vec2 place = glm::vec2(cell.x, cell.y) * 8.0F;
+            sample.place("spruce", place, {EntityKind::Feature, owners++, 1});
+            sample.place("tuft", place + 2.0F, {EntityKind::Feature, owners++, 1});
+            sample.move("man", place + 4.0F, {EntityKind::Feature, owners++, 1});
+        }
+        const Scene scene = sample.finished();
+        std::set<CullTest> failed;
+        for (const auto& [zoom, quality] : {std::pair(0.6F, Quality::Low), {2.0F, Quality::High}}) {
+            const Viewpoint viewpoint = viewpointOf({.x = 90, .y = 85, .zoom = zoom}, scene, aspect);
+            std::vector views = shadowViews(viewpoint, scene, atmosphereOf({}).toSun, planOf(quality));
+            views.insert(views.end(), {reflectionView(viewpoint, scene), sceneView(viewpoint)});
+            for (const PassView& view : views) {
+                const Culling culling(scene, view, {.quality = quality});
+                std::int64_t drawn = 0;
+                for (std::uint32_t owner = 0; owner < owners; ++owner) {
+                    const EntityRef entity{EntityKind::Feature, owner, 1};
+                    const CullingTrace trace = traceCulling(scene, entity, viewpoint, {&view, 1}, {.quality = quality});
+                    const PartTrace& part = trace.views.at(0).parts.at(0);
+                    QVERIFY(std::ranges::all_of(part.checks, followsFromItsNumbers));
+                    QCOMPARE(part.checks.back().passed, part.drawnBy.has_value());
+                    if (part.drawnBy) {
+                        QVERIFY(culling.draws(scene, *part.drawnBy, entity));
+                        ++drawn;
+                    } else {
+                        failed.insert(part.checks.back().test);
+                    }
+                }
+                QCOMPARE(drawn, culling.stats.instancesDrawn);
+            }
+        }
+        using enum CullTest;
+        for (const CullTest test : {Casts, InView, ShadesPicture, PastFinerCascade, HasMesh})
+            QVERIFY2(failed.contains(test), qPrintable(QString::number(static_cast<int>(test))));
+    }
+
+    void aTraceNamesTheSideThatLeftATreeOut()
+    {
+        constexpr EntityRef tree{EntityKind::Feature, 1, 1};
+        SampleScene sample;
+        sample.place("spruce", {33, 60}, tree);
+        sample.place("spruce", {60, 60});
+        const Scene scene = sample.finished();
+        const Viewpoint viewpoint = viewpointOf({.x = 60, .y = 60, .zoom = 2, .yaw = 0}, scene, aspect);
+        const std::array views{sceneView(viewpoint)};
+        const CullCheck check = traceCulling(scene, tree, viewpoint, views, {}).views.at(0).parts.at(0).checks.back();
+        QVERIFY(check.test == CullTest::InView && !check.ofChunk && check.numbers.side == Side::Left);
+        QVERIFY(!traceCulling(scene, {EntityKind::Citizen, 9, 1}, viewpoint, views, {}).chunk);
+    }
+
     void cascadesMoveByWholeTexels()
     {
         const Scene scene = SampleScene().finished();
@@ -209,5 +289,9 @@ private slots:
 STEADING_SUITE(CullingTest);
 
 } // namespace steading::scene::culling_test
+
+#include "game/scene/culling/trace_culling.h"
+
+#include <set>
 
 #include "culling_test.moc"

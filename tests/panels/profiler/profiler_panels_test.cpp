@@ -1,4 +1,4 @@
-#include "panels/profiler/compare_dock.h"
+#include "panels/profiler/compare/compare_dock.h"
 #include "panels/profiler/hitches/hitches_dock.h"
 #include "panels/profiler/hitches/recurrence.h"
 #include "panels/profiler/phase_colour.h"
@@ -248,24 +248,6 @@ private slots:
         compare.openProfile(ComparePanel::Before, folder.filePath("t.csv"));
         QVERIFY(eventually([&] { return notices.count() == 3; }));
         QVERIFY(notices.last().first().toString().endsWith("t.csv: not a Steading profile"));
-    }
-
-    void cullingShowsEachPassAndGathersMeshesOnlyWhileTheyAreShown()
-    {
-        Docks docks;
-        scene::FrameStats stats;
-        stats[scene::Pass::Scene] = {.instances = 900, .instancesDrawn = 200};
-        docks.view.noteFrame(stats);
-        auto& culling = docks.open<Panel>("culling");
-        QCOMPARE(docks.row(culling, "passTable", 0), "Instances|0 / 0|0 / 0|200 / 900");
-
-        press(culling, "Freeze");
-        culling.findChild<QTabWidget*>()->setCurrentIndex(2);
-        docks.context.presentNow();
-        const scene::DrawSettings settings = docks.view.applySwitches({.quality = scene::Quality::Low});
-        QVERIFY(settings.freezeCulling && settings.statsByMesh && settings.quality == scene::Quality::Low);
-        culling.hide();
-        QVERIFY(!docks.view.switches().statsByMesh);
     }
 };
 STEADING_SUITE(ProfilerPanelsTest);

@@ -67,6 +67,27 @@ private slots:
                  Qt::Key_Dead_Acute);
     }
 
+    void anAlteredPictureHasABannerInEveryLayoutWithAWayOut()
+    {
+        drawCoarsely();
+        DrivenWindow window(DrivenWindow::pausedIn("profile"));
+        QVERIFY(window.open());
+        ViewLink& link = window.view().link();
+        QVERIFY(window.part("debugBanner")->isHidden());
+        link.changeSwitches([](scene::DrawSettings& to) {
+            to.freezeCulling = true;
+            to.inspection.shading = scene::Shading::Overdraw;
+        });
+        window.key(Qt::Key_F2);
+        QVERIFY(eventually([&] { return window.part<QLabel>("debugLegend")->text().contains("Mean"); }));
+        QVERIFY(window.click("normalView"));
+        QVERIFY(link.switches() == scene::DrawSettings() && window.part("debugBanner")->isHidden());
+
+        link.showPaths({{{10, 10}, {20, 20}}});
+        QVERIFY(window.click("normalView"));
+        QVERIFY(link.paths().empty());
+    }
+
     void aCyrillicKeyboardMovesTheCameraGivesCommandsAndTypes()
     {
         DrivenWindow window(DrivenWindow::pausedIn("test"));
@@ -236,5 +257,9 @@ private slots:
 STEADING_SUITE(ViewTest);
 
 } // namespace steading::desktop::view_test
+
+#include "panels/profiler/view_link.h"
+
+#include <QLabel>
 
 #include "view_test.moc"
