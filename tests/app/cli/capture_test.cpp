@@ -2,6 +2,7 @@
 #include "tests/runner/suite.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QTest>
 #include <QtEndian>
 
@@ -142,7 +143,5 @@ private slots:
 STEADING_SUITE(CaptureTest);
 
 } // namespace steading::capture_test
-
-#include <QJsonArray>
 
 #include "capture_test.moc"

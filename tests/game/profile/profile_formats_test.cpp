@@ -1,5 +1,6 @@
 #include "game/profile/analysis/budget.h"
 #include "game/profile/analysis/comparison.h"
+#include "game/profile/analysis/statistics.h"
 #include "game/profile/formats/exports.h"
 #include "game/profile/formats/profile_file.h"
 #include "game/profile/recorder.h"
@@ -10,6 +11,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTest>
+
+#include <algorithm>
 
 namespace steading::profile::profile_formats_test {
 namespace {
@@ -213,9 +216,5 @@ private slots:
 STEADING_SUITE(ProfileFormatsTest);
 
 } // namespace steading::profile::profile_formats_test
-
-#include "game/profile/analysis/statistics.h"
-
-#include <algorithm>
 
 #include "profile_formats_test.moc"

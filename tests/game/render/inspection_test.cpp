@@ -7,6 +7,7 @@
 #include <QTest>
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace steading::inspection_test {
 
@@ -42,6 +43,13 @@ std::int64_t sumOver(const std::vector<Draw>& draws, Pass pass, std::int64_t Dra
     for (const Draw& draw : draws)
         sum += draw.key.pass == pass ? draw.*figure : 0;
     return sum;
+}
+
+/// Beside a stencil, depths have 24 bits. The shadow map has 16, so a few of its fragments tie and pass as well.
+bool marksMatch(const scene::FrameStats& stats, const std::vector<Draw>& draws, Pass pass)
+{
+    const std::int64_t pixels = sumOver(draws, pass, &Draw::pixels);
+    return std::abs(stats.shading.sumOfMarks - pixels) <= (pass == Pass::Shadow ? pixels / 1000 : 0);
 }
 
 } // namespace
@@ -99,7 +107,7 @@ private slots:
         for (const Pass pass : scene::allPasses) {
             const scene::FrameStats stats = draw({pass, Shading::Overdraw});
             QVERIFY(stats.shading.greatestMark > 1);
-            QCOMPARE(stats.shading.sumOfMarks, sumOver(stats.draws, pass, &Draw::pixels));
+            QVERIFY(marksMatch(stats, stats.draws, pass));
         }
         const scene::FrameStats stats = draw({.shading = Shading::Overdraw});
         const Image picture = m_offscreen->picture();
@@ -128,7 +136,7 @@ private slots:
             const auto largest = std::ranges::max_element(draws, {}, &Draw::pixels);
             const scene::FrameStats stopped = draw({pass, Shading::Overdraw, largest->key});
             QVERIFY(stopped.lastDrawFound);
-            QCOMPARE(stopped.shading.sumOfMarks, sumOver({draws.begin(), largest + 1}, pass, &Draw::pixels));
+            QVERIFY(marksMatch(stopped, {draws.begin(), largest + 1}, pass));
             QCOMPARE(stopped[pass].triangles, whole[pass].triangles);
             QCOMPARE(stopped.draws.size(), whole.draws.size());
 
@@ -159,9 +167,11 @@ private slots:
 
     void whatIsFarOffScreenIsTracedOnceTheSceneHoldsIt()
     {
-        const Feature tree =
-            std::ranges::max(m_world.state.features, {}, [](const Feature& one) { return one.cell.x + one.cell.y; });
-        const EntityRef entity = EntityRef::of(EntityKind::Feature, tree.id);
+        const auto& features = m_world.state.features;
+        const Feature* tree = &*features.begin();
+        for (const Feature& other : features)
+            tree = other.cell.x + other.cell.y > tree->cell.x + tree->cell.y ? &other : tree;
+        const EntityRef entity = EntityRef::of(EntityKind::Feature, features.idOf(*tree));
         const Shot shot{.camera = {.x = 10, .y = 10, .zoom = 3},
                         .settings = {.quality = scene::Quality::Low, .traced = entity}};
         scene::Sight sight{.cameras = {shot.camera}, .aspect = float{width} / height};

@@ -1,6 +1,7 @@
 #include "game/scene/atmosphere.h"
 #include "game/scene/culling/culling.h"
 #include "game/scene/culling/merged_mesh.h"
+#include "game/scene/culling/trace_culling.h"
 #include "tests/game/scene/sample_scene.h"
 #include "tests/runner/suite.h"
 
@@ -8,6 +9,7 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <set>
 
 namespace steading::scene::culling_test {
 namespace {
@@ -289,9 +291,5 @@ private slots:
 STEADING_SUITE(CullingTest);
 
 } // namespace steading::scene::culling_test
-
-#include "game/scene/culling/trace_culling.h"
-
-#include <set>
 
 #include "culling_test.moc"

@@ -6,11 +6,13 @@
 #include "game/profile/recorder.h"
 #include "game/profile/recording.h"
 #include "game/scene/viewer/picking.h"
+#include "panels/profiler/view_link.h"
 #include "tests/app/desktop/driven_window.h"
 #include "tests/game/render/odd_drivers.h"
 #include "tests/runner/suite.h"
 
 #include <QDockWidget>
+#include <QLabel>
 #include <QLineEdit>
 #include <QSignalSpy>
 #include <QWindow>
@@ -257,9 +259,5 @@ private slots:
 STEADING_SUITE(ViewTest);
 
 } // namespace steading::desktop::view_test
-
-#include "panels/profiler/view_link.h"
-
-#include <QLabel>
 
 #include "view_test.moc"
