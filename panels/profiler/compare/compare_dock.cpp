@@ -31,7 +31,7 @@ using theme::Role;
 
 namespace {
 
-constexpr std::int64_t pointsInGraph = 300;
+constexpr int pointsInGraph = 300;
 
 QString titleOf(ComparePanel::Side side, const QString& name)
 {

@@ -25,7 +25,7 @@ DrawsPage::DrawsPage(PanelContext& context, ViewLink& view)
       m_slider(new QSlider(Qt::Horizontal)),
       m_wholeFrame(makeButton("close", tr("Show the whole frame"), [this] { showWholeFrame(); })),
       m_table(new FigureTable(
-          {QStringLiteral("#"), tr("Draw"), tr("Level"), tr("Instances"), tr("Triangles"), tr("Pixels")},
+          {QStringLiteral("#"), tr("Draw"), tr("Detail"), tr("Instances"), tr("Triangles"), tr("Pixels")},
           tr("This pass draws nothing."), 1))
 {
     m_pass->setCurrentIndex(static_cast<int>(Pass::Scene));
