@@ -1,4 +1,4 @@
-// Work that would hold up the window, such as reading a file or naming stacks.
+// For the profiler's work that would hold up the window.
 #pragma once
 
 #include "game/base/caught.h"
@@ -8,10 +8,11 @@
 #include <QThreadPool>
 
 #include <memory>
+#include <utility>
 
 namespace steading {
 
-/// Runs `work` on the thread pool, and then `finish` with its result on the GUI thread if `receiver` still lives.
+/// Runs `work` on the thread pool, and then `finish` with its Result on the GUI thread if `receiver` still lives.
 template <class Work, class Finish>
 void inBackground(QObject& receiver, Work work, Finish finish)
 {

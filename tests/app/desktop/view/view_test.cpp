@@ -6,11 +6,13 @@
 #include "game/profile/recorder.h"
 #include "game/profile/recording.h"
 #include "game/scene/viewer/picking.h"
+#include "panels/profiler/view_link.h"
 #include "tests/app/desktop/driven_window.h"
 #include "tests/game/render/odd_drivers.h"
 #include "tests/runner/suite.h"
 
 #include <QDockWidget>
+#include <QLabel>
 #include <QLineEdit>
 #include <QSignalSpy>
 #include <QWindow>
@@ -65,6 +67,27 @@ private slots:
         QCOMPARE(latinKeyOf(keyEvent(u'ö', placeOfSemicolon)), Qt::Key_Odiaeresis);
         QCOMPARE(latinKeyOf(QKeyEvent(QEvent::KeyPress, Qt::Key_Dead_Acute, {}, placeOfSemicolon, 0, 0)),
                  Qt::Key_Dead_Acute);
+    }
+
+    void anAlteredPictureHasABannerInEveryLayoutWithAWayOut()
+    {
+        drawCoarsely();
+        DrivenWindow window(DrivenWindow::pausedIn("profile"));
+        QVERIFY(window.open());
+        ViewLink& link = window.view().link();
+        QVERIFY(window.part("debugBanner")->isHidden());
+        link.changeSwitches([](scene::DrawSettings& to) {
+            to.freezeCulling = true;
+            to.inspection.shading = scene::Shading::Overdraw;
+        });
+        window.key(Qt::Key_F2);
+        QVERIFY(eventually([&] { return window.part<QLabel>("debugLegend")->text().contains("Mean"); }));
+        QVERIFY(window.click("normalView"));
+        QVERIFY(link.switches() == scene::DrawSettings() && window.part("debugBanner")->isHidden());
+
+        link.showPaths({{{10, 10}, {20, 20}}});
+        QVERIFY(window.click("normalView"));
+        QVERIFY(link.paths().empty());
     }
 
     void aCyrillicKeyboardMovesTheCameraGivesCommandsAndTypes()
