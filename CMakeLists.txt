@@ -34,6 +34,8 @@ target_include_directories(steading_options INTERFACE "${PROJECT_SOURCE_DIR}")
 target_compile_options(steading_options INTERFACE
     -Wall -Wextra -Wconversion -Wno-missing-field-initializers $<$<BOOL:${STEADING_WERROR}>:-Werror>)
 target_compile_definitions(steading_options INTERFACE STEADING_VERSION="${PROJECT_VERSION}")
+# Zones and line tables name files from the source's root, so that two checkouts compile to the same objects.
+target_compile_options(steading_options INTERFACE "-ffile-prefix-map=${PROJECT_SOURCE_DIR}=.")
 # Clang 19's register coalescer can let the padding of a small struct spill into the next field, as in Goods
 # (https://github.com/llvm/llvm-project/issues/205291).
 target_compile_options(steading_options INTERFACE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-mllvm -join-liveintervals=false>")

@@ -47,14 +47,13 @@ endfunction()
 set(standard_headers
     <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory> <mutex> <numeric> <optional> <ranges>
     <span> <string> <thread> <variant> <vector> <fmt/format.h> <glm/glm.hpp>)
-# The profiler reads the game's lines and inlined functions from the program itself. Paths are kept relative to the
-# source's root. A build that has fuller debugging information keeps it.
+# The profiler reads the game's lines and inlined functions from the program itself. A build that has fuller
+# debugging information keeps it.
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 if(NOT CMAKE_CXX_FLAGS_${build_type} MATCHES "(^| )-g")
     set(STEADING_LINE_TABLES $<$<CXX_COMPILER_ID:GNU>:-g1>)
 endif()
-steading_compile_set(game OPTIONS ${STEADING_LINE_TABLES} "-fdebug-prefix-map=${PROJECT_SOURCE_DIR}=."
-    LIBRARIES fmt::fmt glm::glm Threads::Threads HEADERS ${standard_headers})
+steading_compile_set(game OPTIONS ${STEADING_LINE_TABLES} LIBRARIES fmt::fmt glm::glm Threads::Threads HEADERS ${standard_headers})
 steading_compile_set(commands OPTIONS ${STEADING_LIGHT_FLAGS}
     LIBRARIES fmt::fmt glm::glm CLI11::CLI11 nlohmann_json::nlohmann_json
     HEADERS ${standard_headers} <CLI/CLI.hpp> <nlohmann/json.hpp>)

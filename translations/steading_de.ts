@@ -1487,6 +1487,120 @@
     </message>
 </context>
 <context>
+    <name>BranchChooser</name>
+    <message>
+        <source>The branch to compare with</source>
+        <translation>Der Zweig zum Vergleich</translation>
+    </message>
+    <message>
+        <source>%1 (from tick %2)</source>
+        <translation>%1 (ab Tick %2)</translation>
+    </message>
+</context>
+<context>
+    <name>BranchComparisonPanel</name>
+    <message>
+        <source>Compare again</source>
+        <translation>Erneut vergleichen</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Playing both branches again…</source>
+        <translation>Beide Zweige laufen erneut…</translation>
+    </message>
+    <message>
+        <source>Both were given the same orders.</source>
+        <translation>Beide haben dieselben Befehle erhalten.</translation>
+    </message>
+    <message>
+        <source>They part in tick %1. Orders only here: %2, only there: %3.</source>
+        <translation>Sie trennen sich in Tick %1. Befehle nur hier: %2, nur dort: %3.</translation>
+    </message>
+    <message>
+        <source>Figures that are better at tick %1: %2 here, %3 there.</source>
+        <translation>Bessere Kennzahlen bei Tick %1: %2 hier, %3 dort.</translation>
+    </message>
+    <message>
+        <source>Better here</source>
+        <translation>Hier besser</translation>
+    </message>
+    <message>
+        <source>Better there</source>
+        <translation>Dort besser</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>erteilt</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>abgelehnt</translation>
+    </message>
+    <message>
+        <source>Choose a branch</source>
+        <translation>Zweig wählen</translation>
+    </message>
+    <message>
+        <source>At tick</source>
+        <translation>Bei Tick</translation>
+    </message>
+    <message>
+        <source>Plot the figure on both branches</source>
+        <translation>Kennzahl beider Zweige als Kurve zeigen</translation>
+    </message>
+    <message>
+        <source>List the fields that differ at that tick</source>
+        <translation>Felder auflisten, die sich bei diesem Tick unterscheiden</translation>
+    </message>
+    <message>
+        <source>Go to where they part</source>
+        <translation>Dorthin, wo sie sich trennen</translation>
+    </message>
+    <message>
+        <source>Choose a branch to see whether it did better than the one you are on.</source>
+        <translation>Wähle einen Zweig, um zu sehen, ob er besser lief als der jetzige.</translation>
+    </message>
+    <message>
+        <source>The orders of both branches will be listed here, from where they part.</source>
+        <translation>Hier erscheinen die Befehle beider Zweige, ab ihrer Trennung.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Hier</translation>
+    </message>
+    <message>
+        <source>There</source>
+        <translation>Dort</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Tick</translation>
+    </message>
+    <message>
+        <source>Two branches</source>
+        <translation>Zwei Zweige</translation>
+    </message>
+</context>
+<context>
     <name>BranchesPanel</name>
     <message numerus="yes">
         <source>%n keyframes take %1 of %2</source>
@@ -1526,6 +1640,14 @@
     <message>
         <source>Branches</source>
         <translation>Zweige</translation>
+    </message>
+    <message>
+        <source>Name or note</source>
+        <translation>Name oder Notiz</translation>
+    </message>
+    <message>
+        <source>Compare it with this branch</source>
+        <translation>Mit diesem Zweig vergleichen</translation>
     </message>
 </context>
 <context>
@@ -2151,6 +2273,13 @@
     </message>
 </context>
 <context>
+    <name>ChangeRows</name>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+</context>
+<context>
     <name>CitizensPanel</name>
     <message>
         <source>No adult is idle.</source>
@@ -2279,6 +2408,21 @@ wait 3 months</translation>
     <message>
         <source>Console</source>
         <translation>Konsole</translation>
+    </message>
+</context>
+<context>
+    <name>CostRows</name>
+    <message>
+        <source>Outside any entity</source>
+        <translation>Außerhalb aller Objekte</translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation>Wie aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
     </message>
 </context>
 <context>
@@ -2502,18 +2646,6 @@ wait 3 months</translation>
         <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>Scene</source>
-        <translation>Szene</translation>
-    </message>
-    <message>
-        <source>Shadow</source>
-        <translation>Schatten</translation>
-    </message>
-    <message>
-        <source>Reflection</source>
-        <translation>Spiegelung</translation>
-    </message>
-    <message>
         <source>Instances</source>
         <translation>Instanzen</translation>
     </message>
@@ -2553,6 +2685,181 @@ wait 3 months</translation>
         <source>%1 not wanted</source>
         <translation>%1 nicht gebraucht</translation>
     </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+</context>
+<context>
+    <name>CullingWords</name>
+    <message>
+        <source>left side</source>
+        <translation>linke Seite</translation>
+    </message>
+    <message>
+        <source>right side</source>
+        <translation>rechte Seite</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>Unterseite</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>Oberseite</translation>
+    </message>
+    <message>
+        <source>far end</source>
+        <translation>fernes Ende</translation>
+    </message>
+    <message>
+        <source>near end</source>
+        <translation>nahes Ende</translation>
+    </message>
+    <message>
+        <source>%1: the middle is %2 cells outside, and the bounds reach %3.</source>
+        <translation>%1: Die Mitte liegt %2 Zellen außerhalb, die Hülle reicht %3 weit.</translation>
+    </message>
+    <message>
+        <source>%1: the middle is %2 cells inside, and the bounds reach %3.</source>
+        <translation>%1: Die Mitte liegt %2 Zellen innerhalb, die Hülle reicht %3 weit.</translation>
+    </message>
+    <message>
+        <source>%1 cells from the eye.</source>
+        <translation>%1 Zellen vom Auge.</translation>
+    </message>
+    <message>
+        <source>%1 cells from the eye, which count as %2.</source>
+        <translation>%1 Zellen vom Auge, die als %2 zählen.</translation>
+    </message>
+    <message>
+        <source>Frustum, %1</source>
+        <translation>Frustum, %1</translation>
+    </message>
+    <message>
+        <source>Shadow in the picture, %1</source>
+        <translation>Schatten im Bild, %1</translation>
+    </message>
+    <message>
+        <source>It reaches out to %1 in the finer cascade, which serves up to %2.</source>
+        <translation>Es reicht in der feineren Kaskade bis %1, und diese gilt bis %2.</translation>
+    </message>
+    <message>
+        <source>Its top is at height %1, and the water at %2.</source>
+        <translation>Seine Spitze liegt auf Höhe %1, das Wasser auf %2.</translation>
+    </message>
+    <message>
+        <source>Scenery is merged beyond %1.</source>
+        <translation>Die Kulisse wird ab %1 verschmolzen.</translation>
+    </message>
+    <message>
+        <source>That is the last level.</source>
+        <translation>Das ist die letzte Stufe.</translation>
+    </message>
+    <message>
+        <source>This level ends at %1.</source>
+        <translation>Diese Stufe endet bei %1.</translation>
+    </message>
+    <message>
+        <source>%1 (view %2)</source>
+        <translation>%1 (Sicht %2)</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Trees and buildings</source>
+        <translation>Bäume und Gebäude</translation>
+    </message>
+    <message>
+        <source>People and animals</source>
+        <translation>Menschen und Tiere</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Partikel</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>Culling</source>
+        <translation>Culling</translation>
+    </message>
+    <message>
+        <source>Stopped at a draw</source>
+        <translation>Bei einem Draw angehalten</translation>
+    </message>
+    <message>
+        <source>Culling is frozen</source>
+        <translation>Culling ist eingefroren</translation>
+    </message>
+    <message>
+        <source>Bounds are shown</source>
+        <translation>Hüllen werden gezeigt</translation>
+    </message>
+    <message>
+        <source>Switched off: %1</source>
+        <translation>Abgeschaltet: %1</translation>
+    </message>
+    <message>
+        <source>the pass is switched off</source>
+        <translation>der Pass ist abgeschaltet</translation>
+    </message>
+    <message>
+        <source>nothing of this pass could be seen</source>
+        <translation>von diesem Pass wäre nichts zu sehen</translation>
+    </message>
+    <message>
+        <source>its part is switched off</source>
+        <translation>sein Teil ist abgeschaltet</translation>
+    </message>
+    <message>
+        <source>its chunk is out of sight</source>
+        <translation>sein Chunk ist außer Sicht</translation>
+    </message>
+    <message>
+        <source>it has no shadow or reflection at this quality</source>
+        <translation>es hat bei dieser Qualität weder Schatten noch Spiegelbild</translation>
+    </message>
+    <message>
+        <source>its chunk is outside the frustum</source>
+        <translation>sein Chunk liegt außerhalb des Frustums</translation>
+    </message>
+    <message>
+        <source>it is outside the frustum</source>
+        <translation>es liegt außerhalb des Frustums</translation>
+    </message>
+    <message>
+        <source>its shadow misses the picture</source>
+        <translation>sein Schatten fällt nicht ins Bild</translation>
+    </message>
+    <message>
+        <source>the finer cascade has it</source>
+        <translation>die feinere Kaskade hat es</translation>
+    </message>
+    <message>
+        <source>it is under water</source>
+        <translation>es liegt unter Wasser</translation>
+    </message>
+    <message>
+        <source>it has no mesh this far off</source>
+        <translation>es hat in dieser Ferne kein Mesh</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Verworfen: %1.</translation>
+    </message>
+    <message>
+        <source>Its chunk: %1</source>
+        <translation>Sein Chunk: %1</translation>
+    </message>
 </context>
 <context>
     <name>DatePlate</name>
@@ -2570,6 +2877,29 @@ wait 3 months</translation>
     </message>
 </context>
 <context>
+    <name>DebugBanner</name>
+    <message>
+        <source>Normal view</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Cells are marked</source>
+        <translation>Zellen sind markiert</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Mean %1×, most %2×.</source>
+        <translation>Mittel %1×, höchstens %2×.</translation>
+    </message>
+    <message>
+        <source>This frame has no such draw.</source>
+        <translation>Dieser Frame hat diesen Draw nicht.</translation>
+    </message>
+</context>
+<context>
     <name>DifferencesPanel</name>
     <message>
         <source>Type two ticks, or Shift-drag a range on the timeline, and compare them.</source>
@@ -2582,20 +2912,6 @@ wait 3 months</translation>
     <message>
         <source>Running both ticks again…</source>
         <translation>Beide Ticks laufen erneut…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Ticks %1 and %2: the first %n differences</source>
-        <translation>
-            <numerusform>Ticks %1 und %2: nur %Ln Unterschied gezeigt</numerusform>
-            <numerusform>Ticks %1 und %2: die ersten %Ln Unterschiede</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Ticks %1 and %2: %n differences</source>
-        <translation>
-            <numerusform>Ticks %1 und %2: %Ln Unterschied</numerusform>
-            <numerusform>Ticks %1 und %2: %Ln Unterschiede</numerusform>
-        </translation>
     </message>
     <message>
         <source>First tick</source>
@@ -2620,6 +2936,55 @@ wait 3 months</translation>
     <message>
         <source>Differences</source>
         <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Words that a row must have. A minus before a word leaves its rows out.</source>
+        <translation>Wörter, die eine Zeile enthalten muss. Ein Minus vor einem Wort lässt dessen Zeilen weg.</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>Untersuchen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tick %1 here and tick %2 on the other branch: %n differences.</source>
+        <translation>
+            <numerusform>Tick %1 hier und Tick %2 auf dem anderen Zweig: %Ln Unterschied.</numerusform>
+            <numerusform>Tick %1 hier und Tick %2 auf dem anderen Zweig: %Ln Unterschiede.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ticks %1 and %2: %n differences.</source>
+        <translation>
+            <numerusform>Ticks %1 und %2: %Ln Unterschied.</numerusform>
+            <numerusform>Ticks %1 und %2: %Ln Unterschiede.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first %1 are listed.</source>
+        <translation>Die ersten %1 sind aufgeführt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows of bookkeeping are hidden.</source>
+        <translation>
+            <numerusform>%Ln Zeile Buchführung ist verborgen.</numerusform>
+            <numerusform>%Ln Zeilen Buchführung sind verborgen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The filter leaves out %1.</source>
+        <translation>Der Filter lässt %1 weg.</translation>
+    </message>
+    <message>
+        <source>on this branch</source>
+        <translation>auf diesem Zweig</translation>
+    </message>
+    <message>
+        <source>Filter: citizens -cell</source>
+        <translation>Filter: citizens -cell</translation>
+    </message>
+    <message>
+        <source>Show bookkeeping too: random streams, alarms, free lists and the like</source>
+        <translation>Auch Buchführung zeigen: Zufallsströme, Weckzeiten, Freilisten und dergleichen</translation>
     </message>
 </context>
 <context>
@@ -3123,26 +3488,29 @@ wait 3 months</translation>
     </message>
 </context>
 <context>
+    <name>FieldActions</name>
+    <message>
+        <source>Watch</source>
+        <translation>Beobachten</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Als Kurve zeigen</translation>
+    </message>
+    <message>
+        <source>Who changed this?</source>
+        <translation>Wer hat das geändert?</translation>
+    </message>
+    <message>
+        <source>Copy path</source>
+        <translation>Pfad kopieren</translation>
+    </message>
+</context>
+<context>
     <name>FieldPlot</name>
-    <message>
-        <source>From tick</source>
-        <translation>Ab Tick</translation>
-    </message>
-    <message>
-        <source>To tick</source>
-        <translation>Bis Tick</translation>
-    </message>
-    <message>
-        <source>Tick</source>
-        <translation>Tick</translation>
-    </message>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Running it again…</source>
-        <translation>Läuft erneut…</translation>
     </message>
     <message>
         <source>It does not exist in this range.</source>
@@ -3153,6 +3521,10 @@ wait 3 months</translation>
 Click to go there</source>
         <translation>%1 bei Tick %2
 Klicken, um hinzuspringen</translation>
+    </message>
+    <message>
+        <source>%1 on the other branch</source>
+        <translation>%1 auf dem anderen Zweig</translation>
     </message>
 </context>
 <context>
@@ -3188,6 +3560,10 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>Frame</source>
         <translation>Frame</translation>
+    </message>
+    <message>
+        <source>%1 ns</source>
+        <translation>%1 ns</translation>
     </message>
 </context>
 <context>
@@ -3881,14 +4257,6 @@ Klicken, um hinzuspringen</translation>
         <translation>Lässt den automatischen Spieler Befehle geben</translation>
     </message>
     <message>
-        <source>Checks the invariants after each order and every 600 ticks, or once</source>
-        <translation>Prüft die Invarianten nach jedem Befehl und alle 600 Ticks, oder einmal</translation>
-    </message>
-    <message>
-        <source>Runs for exactly that long</source>
-        <translation>Läuft genau so lange</translation>
-    </message>
-    <message>
         <source>a length of time</source>
         <translation>eine Dauer</translation>
     </message>
@@ -3915,10 +4283,6 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>Ends the run with status 1 unless it holds</source>
         <translation>Beendet den Lauf mit Status 1, wenn sie nicht gilt</translation>
-    </message>
-    <message>
-        <source>Shows a field, or the summary</source>
-        <translation>Zeigt ein Feld oder die Übersicht</translation>
     </message>
     <message>
         <source>Writes a save, with the history if that is being kept</source>
@@ -5352,6 +5716,414 @@ Klicken, um hinzuspringen</translation>
         <source>the ground there is being shaped again; let that be done first</source>
         <translation>der Boden dort wird gerade neu geformt; das muss erst fertig sein</translation>
     </message>
+    <message>
+        <source>cannot start a process: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--always: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a hunt&apos;s script sets each town up, and cannot &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the start cannot be written on the first line of a script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ticks %1 to %2 are not a range of its history, which runs from %3 to %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>odds need at least one run, and a tick between two moments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tick %1 came out otherwise when it was played again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is worked out from fields; name one of those, such as buildings[0].stock.log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a save without history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a table: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a table, such as citizens or buildings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stacks cannot be sampled: %1</source>
+        <translation>Aufrufstapel können nicht abgetastet werden: %1</translation>
+    </message>
+    <message>
+        <source>a save has failed its check at tick %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected always %1, but at tick %2 %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rest of the heap</source>
+        <translation>Übriger Heap</translation>
+    </message>
+    <message>
+        <source>Allocated, and in no named part: Qt&apos;s, the graphics driver&apos;s and the game&apos;s</source>
+        <translation>Belegt, aber in keinem benannten Teil: von Qt, vom Grafiktreiber und vom Spiel</translation>
+    </message>
+    <message>
+        <source>Free heap</source>
+        <translation>Freier Heap</translation>
+    </message>
+    <message>
+        <source>Freed, but kept by the allocator</source>
+        <translation>Freigegeben, aber vom Allokator behalten</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>Stacks</translation>
+    </message>
+    <message>
+        <source>Of every thread</source>
+        <translation>Aller Threads</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Its code, and the data that is built into it</source>
+        <translation>Sein Code und die eingebauten Daten</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>Bibliotheken</translation>
+    </message>
+    <message>
+        <source>Mostly shared with other programs</source>
+        <translation>Großteils mit anderen Programmen geteilt</translation>
+    </message>
+    <message>
+        <source>Graphics driver&apos;s code</source>
+        <translation>Code des Grafiktreibers</translation>
+    </message>
+    <message>
+        <source>Its libraries, and the shaders that it has compiled for the processor</source>
+        <translation>Seine Bibliotheken und die Shader, die er für den Prozessor übersetzt hat</translation>
+    </message>
+    <message>
+        <source>Graphics driver&apos;s maps</source>
+        <translation>Mappings des Grafiktreibers</translation>
+    </message>
+    <message>
+        <source>Shared with the graphics device or the display</source>
+        <translation>Mit der Grafikkarte oder der Anzeige geteilt</translation>
+    </message>
+    <message>
+        <source>Mapped files</source>
+        <translation>Gemappte Dateien</translation>
+    </message>
+    <message>
+        <source>Fonts, locales and caches</source>
+        <translation>Schriften, Gebietsschemata und Caches</translation>
+    </message>
+    <message>
+        <source>Other maps</source>
+        <translation>Andere Mappings</translation>
+    </message>
+    <message>
+        <source>The variables of libraries, and what they map for themselves</source>
+        <translation>Die Variablen der Bibliotheken, und was sie selbst mappen</translation>
+    </message>
+    <message>
+        <source>Room for zones</source>
+        <translation>Platz für Zonen</translation>
+    </message>
+    <message>
+        <source>What the profiler&apos;s ring has not filled yet</source>
+        <translation>Was der Ring des Profilers noch nicht gefüllt hat</translation>
+    </message>
+    <message>
+        <source>Named, but not resident</source>
+        <translation>Benannt, aber nicht resident</translation>
+    </message>
+    <message>
+        <source>Not touched yet, or swapped out</source>
+        <translation>Noch nicht berührt, oder ausgelagert</translation>
+    </message>
+    <message>
+        <source>Played on in a new epoch</source>
+        <translation>In neuer Epoche weitergespielt</translation>
+    </message>
+    <message>
+        <source>With %1, and the later orders</source>
+        <translation>Mit %1 und den späteren Befehlen</translation>
+    </message>
+    <message>
+        <source>Moved to tick %2: %1</source>
+        <translation>Auf Tick %2 verschoben: %1</translation>
+    </message>
+    <message>
+        <source>Without %1</source>
+        <translation>Ohne %1</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Mit %1</translation>
+    </message>
+    <message>
+        <source>%1 is never &apos;%2&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lies within too many other tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for %1[%2], %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a path, which only goals and scripts can name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a figure of a town</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a figure nor a field that rules can name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is true or false, and no number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenery at %1, %2</source>
+        <translation>Kulisse bei %1, %2</translation>
+    </message>
+    <message>
+        <source>Land at %1, %2</source>
+        <translation>Land bei %1, %2</translation>
+    </message>
+    <message>
+        <source>Water at %1, %2</source>
+        <translation>Wasser bei %1, %2</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>Offenes Meer</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>Shadow spots</source>
+        <translation>Schattenflecken</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Partikel</translation>
+    </message>
+    <message>
+        <source>Rain or snow</source>
+        <translation>Regen oder Schnee</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Markierungen</translation>
+    </message>
+    <message>
+        <source>Outline of %1</source>
+        <translation>Umriss von %1</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>%1–%2×</source>
+        <translation>%1–%2×</translation>
+    </message>
+    <message>
+        <source>%1× and more</source>
+        <translation>ab %1×</translation>
+    </message>
+    <message>
+        <source>No level</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Models %1</source>
+        <translation>Modelle %1</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>Vereint</translation>
+    </message>
+    <message>
+        <source>Ground %1</source>
+        <translation>Boden %1</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>Wie gezeichnet</translation>
+    </message>
+    <message>
+        <source>Overdraw</source>
+        <translation>Overdraw</translation>
+    </message>
+    <message>
+        <source>Detail level</source>
+        <translation>Detailstufe</translation>
+    </message>
+    <message>
+        <source>Checks the invariants after each order and every 600 ticks, or once; or that saves play on alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs for exactly that long; or until the condition holds, and fails if it does not in time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From here on, ends the run with status 1 at any tick that breaks it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows a field, an amount or the summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waited %1 ticks for %2, but at tick %3 %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; and a length of time must follow the condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deaths of hunger</source>
+        <translation>Verhungert</translation>
+    </message>
+    <message>
+        <source>Deaths of cold</source>
+        <translation>Erfroren</translation>
+    </message>
+    <message>
+        <source>Deaths of illness</source>
+        <translation>An Krankheit gestorben</translation>
+    </message>
+    <message>
+        <source>Deaths by drowning</source>
+        <translation>Ertrunken</translation>
+    </message>
+    <message>
+        <source>Deaths of old age</source>
+        <translation>An Alter gestorben</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Einwohner</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Todesfälle</translation>
+    </message>
+    <message>
+        <source>Births</source>
+        <translation>Geburten</translation>
+    </message>
+    <message>
+        <source>Departures</source>
+        <translation>Fortzüge</translation>
+    </message>
+    <message>
+        <source>Homeless</source>
+        <translation>Obdachlos</translation>
+    </message>
+    <message>
+        <source>Ill</source>
+        <translation>Krank</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Gesundheit</translation>
+    </message>
+    <message>
+        <source>Happiness</source>
+        <translation>Zufriedenheit</translation>
+    </message>
+    <message>
+        <source>Months of food</source>
+        <translation>Monate Nahrung</translation>
+    </message>
+    <message>
+        <source>Months of fuel</source>
+        <translation>Monate Brennstoff</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Renown</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Closing in on the tick…</source>
+        <translation>Der Tick wird eingegrenzt…</translation>
+    </message>
+    <message>
+        <source>odds need at least one run, and time for it</source>
+        <translation>Chancen brauchen mindestens einen Lauf, und Zeit dafür</translation>
+    </message>
+    <message>
+        <source>%1: the script&apos;s start would write over it, and it holds something else; remove it, or give the script another name</source>
+        <translation>%1: Der Anfang des Skripts würde die Datei überschreiben, und sie enthält etwas anderes; entferne sie oder gib dem Skript einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>Shrinking: trial %1. Orders left: %2 of %3.</source>
+        <translation>Kürzen: Versuch %1. Übrige Befehle: %2 von %3.</translation>
+    </message>
+    <message>
+        <source>there is nothing to shrink: %1</source>
+        <translation>es gibt nichts zu kürzen: %1</translation>
+    </message>
+    <message>
+        <source>Playing it once more…</source>
+        <translation>Läuft noch einmal…</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Shadow map</source>
+        <translation>Schattenkarte</translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation>Spiegelung</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPage</name>
@@ -6033,6 +6805,13 @@ Klicken, um hinzuspringen</translation>
     </message>
 </context>
 <context>
+    <name>HitchRows</name>
+    <message>
+        <source>on a core</source>
+        <translation>auf einem Kern</translation>
+    </message>
+</context>
+<context>
     <name>HouseholdWords</name>
     <message>
         <source>They lack: %1.</source>
@@ -6193,10 +6972,6 @@ Klicken, um hinzuspringen</translation>
         <translation>Im Tal zeigen</translation>
     </message>
     <message>
-        <source>Plot the chosen field</source>
-        <translation>Gewähltes Feld als Kurve zeigen</translation>
-    </message>
-    <message>
         <source>The whole state</source>
         <translation>Der ganze Zustand</translation>
     </message>
@@ -6221,10 +6996,6 @@ Klicken, um hinzuspringen</translation>
         <translation>Abgelehnt: %1</translation>
     </message>
     <message>
-        <source>It happens at tick %1.</source>
-        <translation>Es geschieht bei Tick %1.</translation>
-    </message>
-    <message>
         <source>It was not found.</source>
         <translation>Nicht gefunden.</translation>
     </message>
@@ -6233,20 +7004,12 @@ Klicken, um hinzuspringen</translation>
         <translation>Bearbeiten</translation>
     </message>
     <message>
-        <source>Plot</source>
-        <translation>Als Kurve zeigen</translation>
-    </message>
-    <message>
         <source>Run back to its last change</source>
         <translation>Zur letzten Änderung zurücklaufen</translation>
     </message>
     <message>
         <source>Run on to its next change</source>
         <translation>Bis zur nächsten Änderung laufen</translation>
-    </message>
-    <message>
-        <source>Copy path</source>
-        <translation>Pfad kopieren</translation>
     </message>
     <message>
         <source>Choose a field, or type a condition.</source>
@@ -6263,6 +7026,22 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>Copy value</source>
         <translation>Wert kopieren</translation>
+    </message>
+    <message>
+        <source>It holds from tick %1.</source>
+        <translation>Es gilt ab Tick %1.</translation>
+    </message>
+    <message>
+        <source>It last holds at tick %1.</source>
+        <translation>Es gilt zuletzt bei Tick %1.</translation>
+    </message>
+    <message>
+        <source>It changes in tick %1, which has just run.</source>
+        <translation>Es ändert sich in Tick %1, der eben lief.</translation>
+    </message>
+    <message>
+        <source>It changes in tick %1, which runs next.</source>
+        <translation>Es ändert sich in Tick %1, der als nächster läuft.</translation>
     </message>
 </context>
 <context>
@@ -7311,6 +8090,21 @@ Klicken, um hinzuspringen</translation>
     </message>
 </context>
 <context>
+    <name>MeasureWords</name>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>GPU: %1</source>
+        <translation>GPU: %1</translation>
+    </message>
+    <message>
+        <source>allocations</source>
+        <translation>Allokationen</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;Help</source>
@@ -7655,6 +8449,18 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>Noise</source>
         <translation>Lärm</translation>
+    </message>
+    <message>
+        <source>Export or shrink as a script…</source>
+        <translation>Als Skript exportieren oder kürzen…</translation>
+    </message>
+    <message>
+        <source>Step a drawn frame</source>
+        <translation>Ein gezeichnetes Bild vor</translation>
+    </message>
+    <message>
+        <source>Step a drawn frame back</source>
+        <translation>Ein gezeichnetes Bild zurück</translation>
     </message>
 </context>
 <context>
@@ -8092,6 +8898,33 @@ Klicken, um hinzuspringen</translation>
         <source>Orders</source>
         <translation>Befehle</translation>
     </message>
+    <message>
+        <source>Export or shrink as a script…</source>
+        <translation>Als Skript exportieren oder kürzen…</translation>
+    </message>
+    <message>
+        <source>Trying the orders…</source>
+        <translation>Die Befehle werden erprobt…</translation>
+    </message>
+    <message>
+        <source>No order since the fork is refused.</source>
+        <translation>Seit der Gabelung wird kein Befehl abgelehnt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n orders are now refused. The first: %1</source>
+        <translation>
+            <numerusform>%Ln Befehl wird jetzt abgelehnt: %1</numerusform>
+            <numerusform>%Ln Befehle werden jetzt abgelehnt. Der erste: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Refused: %1</source>
+        <translation>Abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>Which orders are refused, and why?</source>
+        <translation>Welche Befehle werden abgelehnt, und warum?</translation>
+    </message>
 </context>
 <context>
     <name>OverlayLegend</name>
@@ -8407,21 +9240,6 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
     </message>
 </context>
 <context>
-    <name>PhaseRows</name>
-    <message>
-        <source>All</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>GPU: %1</source>
-        <translation>GPU: %1</translation>
-    </message>
-    <message>
-        <source>allocations</source>
-        <translation>Allokationen</translation>
-    </message>
-</context>
-<context>
     <name>Phases</name>
     <message>
         <source>news</source>
@@ -8548,10 +9366,6 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
         <translation>Figuren</translation>
     </message>
     <message>
-        <source>entity timers</source>
-        <translation>Objekt-Zeitmesser</translation>
-    </message>
-    <message>
         <source>start graphics</source>
         <translation>Grafik starten</translation>
     </message>
@@ -8614,10 +9428,6 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
     <message>
         <source>check invariants</source>
         <translation>Invarianten prüfen</translation>
-    </message>
-    <message>
-        <source>run again</source>
-        <translation>Wiederholung</translation>
     </message>
     <message>
         <source>start game</source>
@@ -8954,6 +9764,93 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
     <message>
         <source>routes panel</source>
         <translation>Panel Routen</translation>
+    </message>
+    <message>
+        <source>tick display</source>
+        <translation>Tick-Anzeige</translation>
+    </message>
+    <message>
+        <source>why</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>corner</source>
+        <translation>Ecke</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>von</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>nach</translation>
+    </message>
+    <message>
+        <source>walking cost</source>
+        <translation>Wegkosten</translation>
+    </message>
+    <message>
+        <source>inspection</source>
+        <translation>Inspektion</translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation>bei</translation>
+    </message>
+    <message>
+        <source>reach</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>plots panel</source>
+        <translation>Panel Kurven</translation>
+    </message>
+    <message>
+        <source>watch panel</source>
+        <translation>Panel Beobachtung</translation>
+    </message>
+    <message>
+        <source>why panel</source>
+        <translation>Ursachen-Panel</translation>
+    </message>
+    <message>
+        <source>run again panel</source>
+        <translation>Wiederholen-Panel</translation>
+    </message>
+    <message>
+        <source>branch comparison panel</source>
+        <translation>Panel Zwei Zweige</translation>
+    </message>
+</context>
+<context>
+    <name>PlotsPanel</name>
+    <message>
+        <source>A path or a figure</source>
+        <translation>Pfad oder Kennzahl</translation>
+    </message>
+    <message>
+        <source>Plot them again</source>
+        <translation>Kurven neu berechnen</translation>
+    </message>
+    <message>
+        <source>Running it again…</source>
+        <translation>Läuft erneut…</translation>
+    </message>
+    <message>
+        <source>Ticks %1 to %2</source>
+        <translation>Ticks %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Choose a field in the inspector and press Plot, or type one above. Shift-drag on the timeline to choose the range.</source>
+        <translation>Wähle im Inspektor ein Feld und drücke „Als Kurve zeigen“, oder gib oben eines ein. Ziehe mit Umschalt auf der Zeitleiste, um den Bereich zu wählen.</translation>
+    </message>
+    <message>
+        <source>This branch alone</source>
+        <translation>Nur dieser Zweig</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Kurven</translation>
     </message>
 </context>
 <context>
@@ -9322,32 +10219,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne 
     <message>
         <source>Fading</source>
         <translation>Verblassen</translation>
-    </message>
-</context>
-<context>
-    <name>RecurrenceText</name>
-    <message numerus="yes">
-        <source>%n runs took %1 to %2, median %3.</source>
-        <translation>
-            <numerusform>%Ln Lauf dauerte %1 bis %2, Median %3.</numerusform>
-            <numerusform>%Ln Läufe dauerten %1 bis %2, Median %3.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The cost came back. %1</source>
-        <translation>Die Kosten traten wieder auf. %1</translation>
-    </message>
-    <message>
-        <source>The cost came back only in the first run, so a cache was cold. %1</source>
-        <translation>Die Kosten traten nur im ersten Lauf wieder auf, also war ein Cache kalt. %1</translation>
-    </message>
-    <message>
-        <source>The cost did not come back: it was a one-off, or the machine was busy. %1</source>
-        <translation>Die Kosten traten nicht wieder auf: ein Einzelfall, oder der Rechner war beschäftigt. %1</translation>
-    </message>
-    <message>
-        <source>The cost did not come back: it lay in “%1”, which these runs did not enter. %2</source>
-        <translation>Die Kosten traten nicht wieder auf: Sie lagen in „%1“, was diese Läufe nicht berührten. %2</translation>
     </message>
 </context>
 <context>
@@ -16104,6 +16975,53 @@ Gespeichert: %2, %3</numerusform>
     </message>
 </context>
 <context>
+    <name>ScriptDialog</name>
+    <message>
+        <source>Export or shrink as a script</source>
+        <translation>Als Skript exportieren oder kürzen</translation>
+    </message>
+    <message>
+        <source>Every order of this branch</source>
+        <translation>Jeder Befehl dieses Zweigs</translation>
+    </message>
+    <message>
+        <source>The script</source>
+        <translation>Das Skript</translation>
+    </message>
+    <message>
+        <source>Write it…</source>
+        <translation>Schreiben…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Scripts (*.script)</source>
+        <translation>Skripte (*.script)</translation>
+    </message>
+    <message>
+        <source>Shrinking…</source>
+        <translation>Wird gekürzt…</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Written to %1. Orders: %2 of %3. Ticks: %4 of %5.</source>
+        <translation>In %1 geschrieben. Befehle: %2 von %3. Ticks: %4 von %5.</translation>
+    </message>
+    <message>
+        <source>Shrunk: only the orders and the ticks that it takes to fail</source>
+        <translation>Gekürzt: nur die Befehle und Ticks, die es zum Scheitern braucht</translation>
+    </message>
+    <message>
+        <source>What should hold, such as deaths.cold == 0. Empty: the invariants</source>
+        <translation>Was gelten soll, etwa deaths.cold == 0. Leer: die Invarianten</translation>
+    </message>
+</context>
+<context>
     <name>SettingsFile</name>
     <message>
         <source>The settings file was damaged. What could be read of it is in use, and the file as it was is kept as %1. Saved towns are not affected.</source>
@@ -16973,6 +17891,30 @@ Ohne Nachschub würde es %2 reichen.</translation>
         <source>Rewind as far as this save reaches (%1)</source>
         <translation>So weit zurück wie möglich (%1)</translation>
     </message>
+    <message>
+        <source>Working out when it became likely…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No moment was found from which it was unlikely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played on well from %1, somebody dies so in %2% of tries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played on well from %1, this death comes in %2% of tries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 it is %2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewind to before it became likely (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>StoryWords</name>
@@ -17459,6 +18401,17 @@ Ohne Nachschub würde es %2 reichen.</translation>
     </message>
 </context>
 <context>
+    <name>TickDisplay</name>
+    <message>
+        <source>Tick %1, in the past</source>
+        <translation>Tick %1, in der Vergangenheit</translation>
+    </message>
+    <message>
+        <source>Tick %1</source>
+        <translation>Tick %1</translation>
+    </message>
+</context>
+<context>
     <name>TimelinePanel</name>
     <message>
         <source>Tick</source>
@@ -17536,6 +18489,22 @@ Ohne Nachschub würde es %2 reichen.</translation>
         <source>%1. An older epoch, seen only at its keyframes. Playing on starts a branch.</source>
         <translation>%1. Eine ältere Epoche, nur an ihren Keyframes zu sehen. Weiterspielen beginnt einen Zweig.</translation>
     </message>
+    <message>
+        <source>Drawn frame</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>An order or an edit in the past starts a branch that has the later orders too.</source>
+        <translation>Ein Befehl oder eine Änderung in der Vergangenheit beginnt einen Zweig, der auch die späteren Befehle hat.</translation>
+    </message>
+    <message>
+        <source>When did it become certain?</source>
+        <translation>Ab wann war es sicher?</translation>
+    </message>
+    <message>
+        <source>Keep later orders</source>
+        <translation>Spätere Befehle behalten</translation>
+    </message>
 </context>
 <context>
     <name>TimelineStrip</name>
@@ -17558,6 +18527,10 @@ Ohne Nachschub würde es %2 reichen.</translation>
     <message>
         <source>This epoch was played under other rules, so it can be seen only at its keyframes.</source>
         <translation>Diese Epoche wurde nach anderen Regeln gespielt, daher ist sie nur an ihren Keyframes zu sehen.</translation>
+    </message>
+    <message>
+        <source>From tick %1 it happens in %2 of %3 runs.</source>
+        <translation>Ab Tick %1 geschieht es in %2 von %3 Läufen.</translation>
     </message>
 </context>
 <context>
@@ -18484,6 +19457,198 @@ Ohne Nachschub würde es %2 reichen.</translation>
     </message>
 </context>
 <context>
+    <name>VerdictText</name>
+    <message>
+        <source>The work came back: “%1” was %2 again, where %3 is usual.</source>
+        <translation>Die Arbeit kam wieder: „%1“ war erneut %2, üblich ist %3.</translation>
+    </message>
+    <message>
+        <source>These runs did other work: “%1” was %2, and is now %3. The branch, the build or a cache differs.</source>
+        <translation>Diese Läufe taten andere Arbeit: „%1“ war %2 und ist jetzt %3. Der Zweig, der Build oder ein Cache ist anders.</translation>
+    </message>
+    <message>
+        <source>No counter stood out.</source>
+        <translation>Kein Zähler fiel auf.</translation>
+    </message>
+    <message>
+        <source>The cost came back: %1 then, %2 now.</source>
+        <translation>Der Aufwand kam wieder: damals %1, jetzt %2.</translation>
+    </message>
+    <message>
+        <source>It was waiting: it had a core for %1 of its %2, and now takes %3.</source>
+        <translation>Es wurde gewartet: Ein Kern war nur %1 von %2 lang frei, und jetzt dauert es %3.</translation>
+    </message>
+    <message>
+        <source>Its %1 lay in “%2”, which these runs of %3 did not enter.</source>
+        <translation>Die %1 lagen in „%2“, wohin diese Läufe von %3 nicht kamen.</translation>
+    </message>
+    <message>
+        <source>It took %1, and now takes %2: its memory was cold, or its core was shared.</source>
+        <translation>Es dauerte %1 und dauert jetzt %2: Der Speicher war kalt oder der Kern geteilt.</translation>
+    </message>
+    <message>
+        <source>Ticks %1 to %2</source>
+        <translation>Ticks %1 bis %2</translation>
+    </message>
+    <message>
+        <source>A run takes %1.</source>
+        <translation>Ein Lauf dauert %1.</translation>
+    </message>
+    <message>
+        <source>%1 of that is in %2.</source>
+        <translation>%1 davon liegen in %2.</translation>
+    </message>
+</context>
+<context>
+    <name>WatchPanel</name>
+    <message>
+        <source>A path or a figure</source>
+        <translation>Pfad oder Kennzahl</translation>
+    </message>
+    <message>
+        <source>not there</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>Unchanged since tick %1</source>
+        <translation>Unverändert seit Tick %1</translation>
+    </message>
+    <message>
+        <source>Go to its last change</source>
+        <translation>Zur letzten Änderung</translation>
+    </message>
+    <message>
+        <source>Choose a field in the inspector and press Watch, or type one above.</source>
+        <translation>Wähle im Inspektor ein Feld und drücke „Beobachten“, oder gib oben eines ein.</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>In tick</source>
+        <translation>In Tick</translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation>Nicht mehr beobachten</translation>
+    </message>
+    <message>
+        <source>Watch list</source>
+        <translation>Beobachtung</translation>
+    </message>
+</context>
+<context>
+    <name>WhyPanel</name>
+    <message>
+        <source>Find the change before the earliest one that is listed</source>
+        <translation>Die Änderung vor der frühesten aufgeführten suchen</translation>
+    </message>
+    <message>
+        <source>The calls that were under way</source>
+        <translation>Die laufenden Aufrufe</translation>
+    </message>
+    <message>
+        <source>Playing the past again…</source>
+        <translation>Die Vergangenheit wird noch einmal gespielt…</translation>
+    </message>
+    <message>
+        <source>It has not changed since tick %1.</source>
+        <translation>Es ist seit Tick %1 unverändert.</translation>
+    </message>
+    <message>
+        <source>Before that, it had not changed since tick %1.</source>
+        <translation>Davor war es seit Tick %1 unverändert.</translation>
+    </message>
+    <message>
+        <source>not there</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>an order</source>
+        <translation>ein Befehl</translation>
+    </message>
+    <message>
+        <source>the town</source>
+        <translation>die Stadt</translation>
+    </message>
+    <message>
+        <source>the world</source>
+        <translation>die Welt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fields</source>
+        <translation>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In phase %1.</source>
+        <translation>In Phase %1.</translation>
+    </message>
+    <message>
+        <source>In phase %1, by %2.</source>
+        <translation>In Phase %1, durch %2.</translation>
+    </message>
+    <message>
+        <source>Stepping through the code…</source>
+        <translation>Der Code wird schrittweise ausgeführt…</translation>
+    </message>
+    <message>
+        <source>The line was not found.</source>
+        <translation>Die Zeile wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>A path</source>
+        <translation>Ein Pfad</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Go to just before this change</source>
+        <translation>Direkt vor diese Änderung gehen</translation>
+    </message>
+    <message>
+        <source>Show the code that wrote it</source>
+        <translation>Den Code zeigen, der es geschrieben hat</translation>
+    </message>
+    <message>
+        <source>Choose a field in the inspector and press “Who changed this?”, or type a path above.</source>
+        <translation>Wähle im Inspektor ein Feld und drücke „Wer hat das geändert?“, oder gib oben einen Pfad ein.</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Tick</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>Who changed this?</source>
+        <translation>Wer hat das geändert?</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>Early spring</source>
@@ -19237,10 +20402,6 @@ Ohne Nachschub würde es %2 reichen.</translation>
         <translation>Nachher: %1</translation>
     </message>
     <message>
-        <source>new</source>
-        <translation>neu</translation>
-    </message>
-    <message>
         <source>The cost of each tick, before and after.</source>
         <translation>Die Kosten jedes Ticks, vorher und nachher.</translation>
     </message>
@@ -19259,14 +20420,6 @@ Ohne Nachschub würde es %2 reichen.</translation>
     <message>
         <source>Change</source>
         <translation>Änderung</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Anteil</translation>
-    </message>
-    <message>
-        <source>Choose two profiles of one replay. Phase timings saves them, and so does “steading bench --profile-out”.</source>
-        <translation>Wähle zwei Profile derselben Aufzeichnung. „Phasenzeiten“ speichert sie, ebenso „steading bench --profile-out“.</translation>
     </message>
     <message>
         <source>tick %1</source>
@@ -19297,10 +20450,6 @@ Ohne Nachschub würde es %2 reichen.</translation>
         <translation>Ticks %1 bis %2.</translation>
     </message>
     <message>
-        <source>These profiles have no tick in common.</source>
-        <translation>Diese Profile haben keinen Tick gemeinsam.</translation>
-    </message>
-    <message>
         <source>Behaviour differs: the hashes part by tick %1.</source>
         <translation>Das Verhalten weicht ab: Die Hashes trennen sich bis Tick %1.</translation>
     </message>
@@ -19317,103 +20466,75 @@ Ohne Nachschub würde es %2 reichen.</translation>
         <translation>Sie stammen von verschiedenen Rechnern oder Builds: Traue den Zählern, nicht den Zeiten.</translation>
     </message>
     <message>
-        <source>All of a tick</source>
-        <translation>Ganzer Tick</translation>
-    </message>
-    <message>
-        <source>All of a frame</source>
-        <translation>Ganzer Frame</translation>
-    </message>
-    <message>
-        <source>before</source>
-        <translation>vorher</translation>
-    </message>
-    <message>
-        <source>after</source>
-        <translation>nachher</translation>
-    </message>
-    <message>
         <source>Compare profiles</source>
         <translation>Profile vergleichen</translation>
+    </message>
+    <message>
+        <source>What is timed</source>
+        <translation>Was gemessen wird</translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>Updates</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>What the costs are divided by</source>
+        <translation>Wodurch die Kosten geteilt werden</translation>
+    </message>
+    <message>
+        <source>One of the two has nothing of this kind in these ticks.</source>
+        <translation>Eines der beiden hat in diesen Ticks nichts dieser Art.</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Choose two profiles. Phase timings saves them, and so does “steading bench --profile-out”.</source>
+        <translation>Wähle zwei Profile. „Phasenzeiten“ speichert sie, ebenso „steading bench --profile-out“.</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Phasen</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Per frame</source>
+        <translation>Je Frame</translation>
+    </message>
+    <message>
+        <source>Per tick</source>
+        <translation>Je Tick</translation>
+    </message>
+    <message>
+        <source>Per citizen and frame</source>
+        <translation>Je Einwohner und Frame</translation>
+    </message>
+    <message>
+        <source>Per citizen and tick</source>
+        <translation>Je Einwohner und Tick</translation>
+    </message>
+    <message>
+        <source>Per count of: %1</source>
+        <translation>Je: %1</translation>
+    </message>
+    <message>
+        <source>These profiles have no tick in common, so each is taken whole.</source>
+        <translation>Diese Profile haben keinen Tick gemeinsam, also zählt jedes ganz.</translation>
     </message>
 </context>
 <context>
     <name>steading::CullingPanel</name>
     <message>
-        <source>Freeze</source>
-        <translation>Einfrieren</translation>
-    </message>
-    <message>
-        <source>Keep culling from where the camera is now. Then fly out to see each pass&apos;s frustum.</source>
-        <translation>Das Culling bleibt beim jetzigen Standort der Kamera. Fliege dann hinaus, um das Frustum jedes Passes zu sehen.</translation>
-    </message>
-    <message>
-        <source>Bounds</source>
-        <translation>Hüllen</translation>
-    </message>
-    <message>
-        <source>Draw the boxes of tiles and the spheres of instances</source>
-        <translation>Quader der Kacheln und Kugeln der Instanzen zeichnen</translation>
-    </message>
-    <message>
-        <source>What the view shows</source>
-        <translation>Was die Ansicht zeigt</translation>
-    </message>
-    <message>
-        <source>Scene</source>
-        <translation>Szene</translation>
-    </message>
-    <message>
-        <source>Shadow map</source>
-        <translation>Schattenkarte</translation>
-    </message>
-    <message>
-        <source>Reflection</source>
-        <translation>Spiegelung</translation>
-    </message>
-    <message>
-        <source>Shadow pass</source>
-        <translation>Schattenpass</translation>
-    </message>
-    <message>
-        <source>Reflection pass</source>
-        <translation>Spiegelungspass</translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <translation>Gelände</translation>
-    </message>
-    <message>
-        <source>Water</source>
-        <translation>Wasser</translation>
-    </message>
-    <message>
-        <source>Trees and buildings</source>
-        <translation>Bäume und Gebäude</translation>
-    </message>
-    <message>
-        <source>People and animals</source>
-        <translation>Menschen und Tiere</translation>
-    </message>
-    <message>
-        <source>Particles</source>
-        <translation>Partikel</translation>
-    </message>
-    <message>
-        <source>Sky</source>
-        <translation>Himmel</translation>
-    </message>
-    <message>
         <source>Culling</source>
         <translation>Culling</translation>
-    </message>
-    <message>
-        <source>Parts</source>
-        <translation>Teile</translation>
-    </message>
-    <message>
-        <source>Switch a pass or a part off to see what it costs</source>
-        <translation>Schalte einen Pass oder Teil ab, um seine Kosten zu sehen</translation>
     </message>
     <message>
         <source>Each frame adds a point here.</source>
@@ -19507,6 +20628,73 @@ Ohne Nachschub würde es %2 reichen.</translation>
         <source>Instances drawn at each detail level, and culled for each reason</source>
         <translation>Instanzen, gezeichnet je Detailstufe und verworfen je Grund</translation>
     </message>
+    <message>
+        <source>Draws</source>
+        <translation>Draws</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Step through the frame, draw by draw</source>
+        <translation>Den Frame Draw für Draw durchgehen</translation>
+    </message>
+    <message>
+        <source>What culling made of the selection</source>
+        <translation>Was das Culling mit der Auswahl gemacht hat</translation>
+    </message>
+</context>
+<context>
+    <name>steading::DrawsPage</name>
+    <message>
+        <source>Whose draws are listed</source>
+        <translation>Wessen Draws aufgelistet werden</translation>
+    </message>
+    <message>
+        <source>Show the whole frame</source>
+        <translation>Den ganzen Frame zeigen</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Draw</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detail</translation>
+    </message>
+    <message>
+        <source>Instances</source>
+        <translation>Instanzen</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Dreiecke</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>This pass draws nothing.</source>
+        <translation>Dieser Pass zeichnet nichts.</translation>
+    </message>
+    <message>
+        <source>The last draw that is shown</source>
+        <translation>Der letzte gezeigte Draw</translation>
+    </message>
+    <message>
+        <source>Shows the frame up to a draw. The left and right arrow keys step through it.</source>
+        <translation>Zeigt den Frame bis zu einem Draw. Die Pfeiltasten links und rechts gehen ihn schrittweise durch.</translation>
+    </message>
+    <message>
+        <source>Previous draw</source>
+        <translation>Voriger Draw</translation>
+    </message>
+    <message>
+        <source>Next draw</source>
+        <translation>Nächster Draw</translation>
+    </message>
 </context>
 <context>
     <name>steading::FlameChart</name>
@@ -19546,6 +20734,24 @@ Ohne Nachschub würde es %2 reichen.</translation>
     </message>
 </context>
 <context>
+    <name>steading::FlameGraph</name>
+    <message>
+        <source>Flame graph</source>
+        <translation>Flammengraph</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alles</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %2 of all, in %n samples</source>
+        <translation>
+            <numerusform>%1, %2 von allem, in %n Stichprobe</numerusform>
+            <numerusform>%1, %2 von allem, in %n Stichproben</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>steading::Graph</name>
     <message>
         <source>the rest</source>
@@ -19558,6 +20764,37 @@ Ohne Nachschub würde es %2 reichen.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>time (right)</source>
+        <translation>Zeit (rechts)</translation>
+    </message>
+</context>
+<context>
+    <name>steading::HistogramPage</name>
+    <message>
+        <source>how often</source>
+        <translation>wie oft</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>worst</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>p95</source>
+        <translation>p95</translation>
+    </message>
+    <message>
+        <source>What the graph shows</source>
+        <translation>Was das Diagramm zeigt</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded in this stretch of time.</source>
+        <translation>In diesem Zeitraum wurde nichts gemessen.</translation>
     </message>
 </context>
 <context>
@@ -19601,14 +20838,6 @@ Ohne Nachschub würde es %2 reichen.</translation>
     <message>
         <source>Seek to this tick, with the camera as it was</source>
         <translation>Zu diesem Tick springen, mit der Kamera von damals</translation>
-    </message>
-    <message>
-        <source>Repeat this update, frame or range several times, timing every entity</source>
-        <translation>Update, Frame oder Bereich mehrmals wiederholen und jedes Objekt messen</translation>
-    </message>
-    <message>
-        <source>Write a small game file with this moment&apos;s state, orders, camera and timings</source>
-        <translation>Eine kleine Spieldatei mit Zustand, Befehlen, Kamera und Zeiten dieses Moments schreiben</translation>
     </message>
     <message>
         <source>Hitches</source>
@@ -19659,42 +20888,6 @@ Ohne Nachschub würde es %2 reichen.</translation>
         <translation>Klicke ins Diagramm oder auf einen Ruckler, um zu sehen, was auffiel.</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Anteil</translation>
-    </message>
-    <message>
-        <source>Calls</source>
-        <translation>Aufrufe</translation>
-    </message>
-    <message>
-        <source>Phases</source>
-        <translation>Phasen</translation>
-    </message>
-    <message>
-        <source>Phase</source>
-        <translation>Phase</translation>
-    </message>
-    <message>
-        <source>Entities</source>
-        <translation>Objekte</translation>
-    </message>
-    <message>
-        <source>Entity</source>
-        <translation>Objekt</translation>
-    </message>
-    <message>
-        <source>Jobs</source>
-        <translation>Aufträge</translation>
-    </message>
-    <message>
-        <source>Job</source>
-        <translation>Auftrag</translation>
-    </message>
-    <message>
-        <source>Kinds</source>
-        <translation>Arten</translation>
-    </message>
-    <message>
         <source>Wrote %1</source>
         <translation>Geschrieben: %1</translation>
     </message>
@@ -19717,6 +20910,115 @@ Ohne Nachschub würde es %2 reichen.</translation>
     <message>
         <source>Hitch timeline</source>
         <translation>Ruckler-Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Repeat this update, frame or range until its cost is known by entity, function and line</source>
+        <translation>Dieses Update, diesen Frame oder Bereich wiederholen, bis der Aufwand je Objekt, Funktion und Zeile bekannt ist</translation>
+    </message>
+    <message>
+        <source>Write a small game file with this moment&apos;s state, orders, camera and timings, and what Run again found</source>
+        <translation>Eine kleine Spieldatei mit Zustand, Befehlen, Kamera und Zeiten dieses Moments und den Ergebnissen von „Wiederholen“ schreiben</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Drawing it again…</source>
+        <translation>Es wird noch einmal gezeichnet…</translation>
+    </message>
+</context>
+<context>
+    <name>steading::MemoryPage</name>
+    <message>
+        <source>%1, on the graphics card</source>
+        <translation>%1, auf der Grafikkarte</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Named parts</source>
+        <translation>Benannte Teile</translation>
+    </message>
+    <message>
+        <source>All that is resident</source>
+        <translation>Alles, was resident ist</translation>
+    </message>
+</context>
+<context>
+    <name>steading::OddsBar</name>
+    <message>
+        <source>Go to the last tick at which it was still open</source>
+        <translation>Zum letzten Tick, an dem es noch offen war</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>by the end</source>
+        <translation>bis zum Ende</translation>
+    </message>
+    <message>
+        <source>within a month</source>
+        <translation>in einem Monat</translation>
+    </message>
+    <message>
+        <source>within a year</source>
+        <translation>in einem Jahr</translation>
+    </message>
+    <message>
+        <source>How long each run goes on: to the end of the range, or for a fixed time</source>
+        <translation>Wie lange jeder Lauf dauert: bis zum Ende des Bereichs oder eine feste Zeit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n runs</source>
+        <translation>
+            <numerusform>%Ln Lauf</numerusform>
+            <numerusform>%Ln Läufe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How often to play on from each tick, each time with other luck</source>
+        <translation>Wie oft ab jedem Tick weitergespielt wird, jedes Mal mit anderem Zufall</translation>
+    </message>
+    <message>
+        <source>Find the odds</source>
+        <translation>Chancen ermitteln</translation>
+    </message>
+    <message>
+        <source>When did it become certain? Type a condition.</source>
+        <translation>Ab wann war es sicher? Gib eine Bedingung ein.</translation>
+    </message>
+    <message>
+        <source>Playing on under other luck…</source>
+        <translation>Läuft mit anderem Zufall weiter…</translation>
+    </message>
+    <message>
+        <source>It happens in every run, even from tick %1.</source>
+        <translation>Es geschieht in jedem Lauf, schon ab Tick %1.</translation>
+    </message>
+    <message>
+        <source>Certain from tick %1. From tick %2 it happens in %3 of %4 runs.</source>
+        <translation>Sicher ab Tick %1. Ab Tick %2 geschieht es in %3 von %4 Läufen.</translation>
+    </message>
+    <message>
+        <source>It happens in no run.</source>
+        <translation>Es geschieht in keinem Lauf.</translation>
+    </message>
+    <message>
+        <source>It does not stay certain. It is likeliest from tick %1, in %2 of %3 runs.</source>
+        <translation>Es bleibt nicht sicher. Am wahrscheinlichsten ist es ab Tick %1, in %2 von %3 Läufen.</translation>
     </message>
 </context>
 <context>
@@ -19790,14 +21092,6 @@ Ohne Nachschub würde es %2 reichen.</translation>
         <translation>Jeder Spielmonat fügt hier eine Säule hinzu.</translation>
     </message>
     <message>
-        <source>Part</source>
-        <translation>Teil</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Größe</translation>
-    </message>
-    <message>
         <source>Phases</source>
         <translation>Phasen</translation>
     </message>
@@ -19820,10 +21114,6 @@ Ohne Nachschub würde es %2 reichen.</translation>
     <message>
         <source>Memory</source>
         <translation>Speicher</translation>
-    </message>
-    <message>
-        <source>Of the phase that is selected in the table, or else of them all</source>
-        <translation>Für die in der Tabelle gewählte Phase, sonst für alle</translation>
     </message>
     <message>
         <source>Export Chrome trace</source>
@@ -19897,16 +21187,16 @@ Ohne Nachschub würde es %2 reichen.</translation>
         <translation>je Frame</translation>
     </message>
     <message>
-        <source>median</source>
-        <translation>Median</translation>
-    </message>
-    <message>
-        <source>worst</source>
-        <translation>Maximum</translation>
-    </message>
-    <message>
         <source>Phase timings</source>
         <translation>Phasenzeiten</translation>
+    </message>
+    <message>
+        <source>Select a counter to see it in the graph</source>
+        <translation>Wähle einen Zähler, um ihn im Diagramm zu sehen</translation>
+    </message>
+    <message>
+        <source>Of the phase or counter that was selected last</source>
+        <translation>Der zuletzt gewählten Phase oder des zuletzt gewählten Zählers</translation>
     </message>
 </context>
 <context>
@@ -19918,6 +21208,351 @@ Ohne Nachschub würde es %2 reichen.</translation>
     <message>
         <source>Value</source>
         <translation>Wert</translation>
+    </message>
+</context>
+<context>
+    <name>steading::RunAgainPanel</name>
+    <message>
+        <source>Entity</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Auftrag</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Tick</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Arbeit</translation>
+    </message>
+    <message>
+        <source>Counter or call</source>
+        <translation>Zähler oder Aufruf</translation>
+    </message>
+    <message>
+        <source>Click an entity to see its counters and its routes.</source>
+        <translation>Klicke auf ein Objekt, um seine Zähler und Routen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation>Wie aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Nothing was counted.</source>
+        <translation>Es wurde nichts gezählt.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Wall time</source>
+        <translation>Echtzeit</translation>
+    </message>
+    <message>
+        <source>Processor time</source>
+        <translation>Prozessorzeit</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funktionen</translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Phasen</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Aufträge</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>Arten</translation>
+    </message>
+    <message>
+        <source>Counters and times</source>
+        <translation>Zähler und Zeiten</translation>
+    </message>
+    <message>
+        <source>Pick a hitch or drag out a range in the Hitch timeline, and press Run again. Its functions, lines and entities appear here.</source>
+        <translation>Wähle in der Ruckler-Zeitleiste einen Ruckler oder ziehe einen Bereich auf und drücke „Wiederholen“. Seine Funktionen, Zeilen und Objekte erscheinen hier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 samples, from %n runs</source>
+        <translation>
+            <numerusform>%1 Stichproben aus %n Lauf</numerusform>
+            <numerusform>%1 Stichproben aus %n Läufen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>steading::SourceView</name>
+    <message>
+        <source>Find it…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>The source is not at hand.</source>
+        <translation>Der Quelltext liegt nicht vor.</translation>
+    </message>
+    <message>
+        <source>This file is newer than the program, so lines may have moved.</source>
+        <translation>Diese Datei ist neuer als das Programm, daher können Zeilen verschoben sein.</translation>
+    </message>
+    <message>
+        <source>The folder of Steading&apos;s source</source>
+        <translation>Der Ordner mit Steadings Quelltext</translation>
+    </message>
+    <message>
+        <source>That folder has no %1.</source>
+        <translation>Dieser Ordner enthält kein %1.</translation>
+    </message>
+</context>
+<context>
+    <name>steading::StackView</name>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>Eigen</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>No function matches.</source>
+        <translation>Keine Funktion passt.</translation>
+    </message>
+    <message>
+        <source>Called by</source>
+        <translation>Aufgerufen von</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Aufwand</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>No caller was seen.</source>
+        <translation>Kein Aufrufer wurde gesehen.</translation>
+    </message>
+    <message>
+        <source>Calls to</source>
+        <translation>Ruft auf</translation>
+    </message>
+    <message>
+        <source>No call was seen.</source>
+        <translation>Kein Aufruf wurde gesehen.</translation>
+    </message>
+    <message>
+        <source>Below the zones</source>
+        <translation>Unter den Zonen</translation>
+    </message>
+    <message>
+        <source>Top down</source>
+        <translation>Von oben</translation>
+    </message>
+    <message>
+        <source>Bottom up</source>
+        <translation>Von unten</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>How to show the functions</source>
+        <translation>Darstellung der Funktionen</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>Callers</source>
+        <translation>Aufrufer</translation>
+    </message>
+    <message>
+        <source>Callees</source>
+        <translation>Aufgerufene</translation>
+    </message>
+    <message>
+        <source>All phases</source>
+        <translation>Alle Phasen</translation>
+    </message>
+    <message>
+        <source>Flame graph</source>
+        <translation>Flammengraph</translation>
+    </message>
+    <message>
+        <source>No sample fell here.</source>
+        <translation>Hierauf fiel keine Stichprobe.</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3 in all, %4 its own</source>
+        <translation>%1, %2: insgesamt %3, davon %4 eigen</translation>
+    </message>
+    <message>
+        <source>The program has no lines for this function. Its callers say where it is used.</source>
+        <translation>Das Programm kennt keine Zeilen dieser Funktion. Ihre Aufrufer zeigen, wo sie benutzt wird.</translation>
+    </message>
+</context>
+<context>
+    <name>steading::TracePage</name>
+    <message>
+        <source>What culling made of the selection</source>
+        <translation>Was das Culling mit der Auswahl gemacht hat</translation>
+    </message>
+    <message>
+        <source>Select anything, in the view or in a list, to see which passes draw it.</source>
+        <translation>Wähle etwas in der Ansicht oder in einer Liste, um zu sehen, welche Pässe es zeichnen.</translation>
+    </message>
+    <message>
+        <source>No pass draws it, since the scene has no model of it: it is indoors, gone, or only ground.</source>
+        <translation>Kein Pass zeichnet es, denn die Szene hat kein Modell davon: Es ist im Haus, fort oder nur Boden.</translation>
+    </message>
+    <message>
+        <source>Its chunk, at %1, %2, is in sight.</source>
+        <translation>Sein Chunk bei %1, %2 ist in Sicht.</translation>
+    </message>
+    <message>
+        <source>Its chunk, at %1, %2, is out of sight, and is built only for this page.</source>
+        <translation>Sein Chunk bei %1, %2 ist außer Sicht und wird nur für diese Seite gebaut.</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Verworfen: %1.</translation>
+    </message>
+    <message>
+        <source>Drawn at level %1, merged with its chunk.</source>
+        <translation>Auf Stufe %1 gezeichnet, mit seinem Chunk verschmolzen.</translation>
+    </message>
+    <message>
+        <source>Drawn at level %1.</source>
+        <translation>Auf Stufe %1 gezeichnet.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 instances</source>
+        <translation>%1 von %2 Instanzen</translation>
+    </message>
+</context>
+<context>
+    <name>steading::ViewSwitches</name>
+    <message>
+        <source>Freeze</source>
+        <translation>Einfrieren</translation>
+    </message>
+    <message>
+        <source>Keep culling from where the camera is now. Then fly out to see each pass&apos;s frustum.</source>
+        <translation>Das Culling bleibt beim jetzigen Standort der Kamera. Fliege dann hinaus, um das Frustum jedes Passes zu sehen.</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>Hüllen</translation>
+    </message>
+    <message>
+        <source>Draw the boxes of tiles and the spheres of instances</source>
+        <translation>Quader der Kacheln und Kugeln der Instanzen zeichnen</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>Switch a pass or a part off to see what it costs</source>
+        <translation>Schalte einen Pass oder Teil ab, um seine Kosten zu sehen</translation>
+    </message>
+    <message>
+        <source>Pass: %1</source>
+        <translation>Pass: %1</translation>
+    </message>
+    <message>
+        <source>Culling</source>
+        <translation>Culling</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>What the view shows</source>
+        <translation>Was die Ansicht zeigt</translation>
+    </message>
+</context>
+<context>
+    <name>steading::WorkStatus</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
     </message>
 </context>
 <context>

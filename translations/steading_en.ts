@@ -888,17 +888,24 @@
 <context>
     <name>DifferencesPanel</name>
     <message numerus="yes">
-        <source>Ticks %1 and %2: the first %n differences</source>
+        <source>Tick %1 here and tick %2 on the other branch: %n differences.</source>
         <translation>
-            <numerusform>Ticks %1 and %2: the first %Ln difference</numerusform>
-            <numerusform>Ticks %1 and %2: the first %Ln differences</numerusform>
+            <numerusform>Tick %1 here and tick %2 on the other branch: %Ln difference.</numerusform>
+            <numerusform>Tick %1 here and tick %2 on the other branch: %Ln differences.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Ticks %1 and %2: %n differences</source>
+        <source>Ticks %1 and %2: %n differences.</source>
         <translation>
-            <numerusform>Ticks %1 and %2: %Ln difference</numerusform>
-            <numerusform>Ticks %1 and %2: %Ln differences</numerusform>
+            <numerusform>Ticks %1 and %2: %Ln difference.</numerusform>
+            <numerusform>Ticks %1 and %2: %Ln differences.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows of bookkeeping are hidden.</source>
+        <translation>
+            <numerusform>%Ln row of bookkeeping is hidden.</numerusform>
+            <numerusform>%Ln rows of bookkeeping are hidden.</numerusform>
         </translation>
     </message>
 </context>
@@ -1195,6 +1202,16 @@
     </message>
 </context>
 <context>
+    <name>OrdersPanel</name>
+    <message numerus="yes">
+        <source>%n orders are now refused. The first: %1</source>
+        <translation>
+            <numerusform>%Ln order is now refused: %1</numerusform>
+            <numerusform>%Ln orders are now refused. The first: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PeoplePanel</name>
     <message numerus="yes">
         <source>%n people: %1 of working age, %2 without a home, %3 ill.
@@ -1265,16 +1282,6 @@ Health %4%, happiness %5%.
         <translation>
             <numerusform>lost in %n month</numerusform>
             <numerusform>lost in %n months</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>RecurrenceText</name>
-    <message numerus="yes">
-        <source>%n runs took %1 to %2, median %3.</source>
-        <translation>
-            <numerusform>%Ln run took %1 to %2, median %3.</numerusform>
-            <numerusform>%Ln runs took %1 to %2, median %3.</numerusform>
         </translation>
     </message>
 </context>
@@ -1595,6 +1602,16 @@ Saved %2, %3</numerusform>
     </message>
 </context>
 <context>
+    <name>WhyPanel</name>
+    <message numerus="yes">
+        <source>%n fields</source>
+        <translation>
+            <numerusform>%n field</numerusform>
+            <numerusform>%n fields</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>WorkLines</name>
     <message numerus="yes">
         <source>%n other goods</source>
@@ -1629,12 +1646,42 @@ Saved %2, %3</numerusform>
     </message>
 </context>
 <context>
+    <name>steading::FlameGraph</name>
+    <message numerus="yes">
+        <source>%1, %2 of all, in %n samples</source>
+        <translation>
+            <numerusform>%1, %2 of all, in %n sample</numerusform>
+            <numerusform>%1, %2 of all, in %n samples</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>steading::OddsBar</name>
+    <message numerus="yes">
+        <source>%n runs</source>
+        <translation>
+            <numerusform>%Ln run</numerusform>
+            <numerusform>%Ln runs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>steading::PhasePanel</name>
     <message numerus="yes">
         <source>Loaded %n limits. Overruns are marked ▲.</source>
         <translation>
             <numerusform>Loaded %Ln limit. Overruns are marked ▲.</numerusform>
             <numerusform>Loaded %Ln limits. Overruns are marked ▲.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>steading::RunAgainPanel</name>
+    <message numerus="yes">
+        <source>%1 samples, from %n runs</source>
+        <translation>
+            <numerusform>%1 samples, from %n run</numerusform>
+            <numerusform>%1 samples, from %n runs</numerusform>
         </translation>
     </message>
 </context>

@@ -1487,6 +1487,120 @@
     </message>
 </context>
 <context>
+    <name>BranchChooser</name>
+    <message>
+        <source>The branch to compare with</source>
+        <translation>La rama con la que comparar</translation>
+    </message>
+    <message>
+        <source>%1 (from tick %2)</source>
+        <translation>%1 (desde el tick %2)</translation>
+    </message>
+</context>
+<context>
+    <name>BranchComparisonPanel</name>
+    <message>
+        <source>Compare again</source>
+        <translation>Comparar de nuevo</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Cifras</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Órdenes</translation>
+    </message>
+    <message>
+        <source>Playing both branches again…</source>
+        <translation>Repitiendo ambas ramas…</translation>
+    </message>
+    <message>
+        <source>Both were given the same orders.</source>
+        <translation>Ambas recibieron las mismas órdenes.</translation>
+    </message>
+    <message>
+        <source>They part in tick %1. Orders only here: %2, only there: %3.</source>
+        <translation>Se separan en el tick %1. Órdenes solo aquí: %2, solo allí: %3.</translation>
+    </message>
+    <message>
+        <source>Figures that are better at tick %1: %2 here, %3 there.</source>
+        <translation>Cifras mejores en el tick %1: %2 aquí, %3 allí.</translation>
+    </message>
+    <message>
+        <source>Better here</source>
+        <translation>Mejor aquí</translation>
+    </message>
+    <message>
+        <source>Better there</source>
+        <translation>Mejor allí</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>dada</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>rechazada</translation>
+    </message>
+    <message>
+        <source>Choose a branch</source>
+        <translation>Elige una rama</translation>
+    </message>
+    <message>
+        <source>At tick</source>
+        <translation>En el tick</translation>
+    </message>
+    <message>
+        <source>Plot the figure on both branches</source>
+        <translation>Graficar la cifra en ambas ramas</translation>
+    </message>
+    <message>
+        <source>List the fields that differ at that tick</source>
+        <translation>Listar los campos que difieren en ese tick</translation>
+    </message>
+    <message>
+        <source>Go to where they part</source>
+        <translation>Ir a donde se separan</translation>
+    </message>
+    <message>
+        <source>Choose a branch to see whether it did better than the one you are on.</source>
+        <translation>Elige una rama para ver si le fue mejor que a la actual.</translation>
+    </message>
+    <message>
+        <source>The orders of both branches will be listed here, from where they part.</source>
+        <translation>Las órdenes de ambas ramas aparecerán aquí, desde que se separan.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Cifra</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Aquí</translation>
+    </message>
+    <message>
+        <source>There</source>
+        <translation>Allí</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Dif.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Tick</translation>
+    </message>
+    <message>
+        <source>Two branches</source>
+        <translation>Dos ramas</translation>
+    </message>
+</context>
+<context>
     <name>BranchesPanel</name>
     <message numerus="yes">
         <source>%n keyframes take %1 of %2</source>
@@ -1526,6 +1640,14 @@
     <message>
         <source>Branches</source>
         <translation>Ramas</translation>
+    </message>
+    <message>
+        <source>Name or note</source>
+        <translation>Nombre o nota</translation>
+    </message>
+    <message>
+        <source>Compare it with this branch</source>
+        <translation>Compararla con esta rama</translation>
     </message>
 </context>
 <context>
@@ -2151,6 +2273,13 @@
     </message>
 </context>
 <context>
+    <name>ChangeRows</name>
+    <message>
+        <source>new</source>
+        <translation>nuevo</translation>
+    </message>
+</context>
+<context>
     <name>CitizensPanel</name>
     <message>
         <source>No adult is idle.</source>
@@ -2279,6 +2408,21 @@ wait 3 months</translation>
     <message>
         <source>Console</source>
         <translation>Consola</translation>
+    </message>
+</context>
+<context>
+    <name>CostRows</name>
+    <message>
+        <source>Outside any entity</source>
+        <translation>Fuera de toda entidad</translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation>Según el registro</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Pasada %1</translation>
     </message>
 </context>
 <context>
@@ -2502,18 +2646,6 @@ wait 3 months</translation>
         <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>Scene</source>
-        <translation>Escena</translation>
-    </message>
-    <message>
-        <source>Shadow</source>
-        <translation>Sombra</translation>
-    </message>
-    <message>
-        <source>Reflection</source>
-        <translation>Reflejo</translation>
-    </message>
-    <message>
         <source>Instances</source>
         <translation>Instancias</translation>
     </message>
@@ -2553,6 +2685,181 @@ wait 3 months</translation>
         <source>%1 not wanted</source>
         <translation>%1 sin uso</translation>
     </message>
+    <message>
+        <source>off</source>
+        <translation>no</translation>
+    </message>
+</context>
+<context>
+    <name>CullingWords</name>
+    <message>
+        <source>left side</source>
+        <translation>lado izquierdo</translation>
+    </message>
+    <message>
+        <source>right side</source>
+        <translation>lado derecho</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>lado inferior</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>lado superior</translation>
+    </message>
+    <message>
+        <source>far end</source>
+        <translation>plano lejano</translation>
+    </message>
+    <message>
+        <source>near end</source>
+        <translation>plano cercano</translation>
+    </message>
+    <message>
+        <source>%1: the middle is %2 cells outside, and the bounds reach %3.</source>
+        <translation>%1: el centro está %2 casillas fuera, y los límites alcanzan %3.</translation>
+    </message>
+    <message>
+        <source>%1: the middle is %2 cells inside, and the bounds reach %3.</source>
+        <translation>%1: el centro está %2 casillas dentro, y los límites alcanzan %3.</translation>
+    </message>
+    <message>
+        <source>%1 cells from the eye.</source>
+        <translation>A %1 casillas del ojo.</translation>
+    </message>
+    <message>
+        <source>%1 cells from the eye, which count as %2.</source>
+        <translation>A %1 casillas del ojo, que cuentan como %2.</translation>
+    </message>
+    <message>
+        <source>Frustum, %1</source>
+        <translation>Volumen de vista, %1</translation>
+    </message>
+    <message>
+        <source>Shadow in the picture, %1</source>
+        <translation>Sombra en la imagen, %1</translation>
+    </message>
+    <message>
+        <source>It reaches out to %1 in the finer cascade, which serves up to %2.</source>
+        <translation>Llega a %1 en la cascada más fina, que sirve hasta %2.</translation>
+    </message>
+    <message>
+        <source>Its top is at height %1, and the water at %2.</source>
+        <translation>Su cima está a la altura %1, y el agua a %2.</translation>
+    </message>
+    <message>
+        <source>Scenery is merged beyond %1.</source>
+        <translation>El decorado se fusiona más allá de %1.</translation>
+    </message>
+    <message>
+        <source>That is the last level.</source>
+        <translation>Es el último nivel.</translation>
+    </message>
+    <message>
+        <source>This level ends at %1.</source>
+        <translation>Este nivel acaba en %1.</translation>
+    </message>
+    <message>
+        <source>%1 (view %2)</source>
+        <translation>%1 (vista %2)</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Agua</translation>
+    </message>
+    <message>
+        <source>Trees and buildings</source>
+        <translation>Árboles y edificios</translation>
+    </message>
+    <message>
+        <source>People and animals</source>
+        <translation>Gente y animales</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Partículas</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Cielo</translation>
+    </message>
+    <message>
+        <source>Culling</source>
+        <translation>Descarte</translation>
+    </message>
+    <message>
+        <source>Stopped at a draw</source>
+        <translation>Detenido en una llamada</translation>
+    </message>
+    <message>
+        <source>Culling is frozen</source>
+        <translation>El descarte está congelado</translation>
+    </message>
+    <message>
+        <source>Bounds are shown</source>
+        <translation>Se muestran los límites</translation>
+    </message>
+    <message>
+        <source>Switched off: %1</source>
+        <translation>Desactivado: %1</translation>
+    </message>
+    <message>
+        <source>the pass is switched off</source>
+        <translation>la pasada está desactivada</translation>
+    </message>
+    <message>
+        <source>nothing of this pass could be seen</source>
+        <translation>no se vería nada de esta pasada</translation>
+    </message>
+    <message>
+        <source>its part is switched off</source>
+        <translation>su parte está desactivada</translation>
+    </message>
+    <message>
+        <source>its chunk is out of sight</source>
+        <translation>su bloque está fuera de vista</translation>
+    </message>
+    <message>
+        <source>it has no shadow or reflection at this quality</source>
+        <translation>no tiene sombra ni reflejo con esta calidad</translation>
+    </message>
+    <message>
+        <source>its chunk is outside the frustum</source>
+        <translation>su bloque está fuera del volumen de vista</translation>
+    </message>
+    <message>
+        <source>it is outside the frustum</source>
+        <translation>está fuera del volumen de vista</translation>
+    </message>
+    <message>
+        <source>its shadow misses the picture</source>
+        <translation>su sombra cae fuera de la imagen</translation>
+    </message>
+    <message>
+        <source>the finer cascade has it</source>
+        <translation>lo tiene la cascada más fina</translation>
+    </message>
+    <message>
+        <source>it is under water</source>
+        <translation>está bajo el agua</translation>
+    </message>
+    <message>
+        <source>it has no mesh this far off</source>
+        <translation>no tiene malla a esta distancia</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Descartado: %1.</translation>
+    </message>
+    <message>
+        <source>Its chunk: %1</source>
+        <translation>Su bloque: %1</translation>
+    </message>
 </context>
 <context>
     <name>DatePlate</name>
@@ -2570,6 +2877,29 @@ wait 3 months</translation>
     </message>
 </context>
 <context>
+    <name>DebugBanner</name>
+    <message>
+        <source>Normal view</source>
+        <translation>Vista normal</translation>
+    </message>
+    <message>
+        <source>Cells are marked</source>
+        <translation>Hay casillas marcadas</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Mean %1×, most %2×.</source>
+        <translation>Media %1×, máximo %2×.</translation>
+    </message>
+    <message>
+        <source>This frame has no such draw.</source>
+        <translation>Este fotograma no tiene esa llamada.</translation>
+    </message>
+</context>
+<context>
     <name>DifferencesPanel</name>
     <message>
         <source>Type two ticks, or Shift-drag a range on the timeline, and compare them.</source>
@@ -2582,20 +2912,6 @@ wait 3 months</translation>
     <message>
         <source>Running both ticks again…</source>
         <translation>Repitiendo ambos ticks…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Ticks %1 and %2: the first %n differences</source>
-        <translation>
-            <numerusform>Ticks %1 y %2: se muestra %Ln diferencia</numerusform>
-            <numerusform>Ticks %1 y %2: las primeras %Ln diferencias</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Ticks %1 and %2: %n differences</source>
-        <translation>
-            <numerusform>Ticks %1 y %2: %Ln diferencia</numerusform>
-            <numerusform>Ticks %1 y %2: %Ln diferencias</numerusform>
-        </translation>
     </message>
     <message>
         <source>First tick</source>
@@ -2620,6 +2936,55 @@ wait 3 months</translation>
     <message>
         <source>Differences</source>
         <translation>Diferencias</translation>
+    </message>
+    <message>
+        <source>Words that a row must have. A minus before a word leaves its rows out.</source>
+        <translation>Palabras que debe tener una fila. Un menos delante de una palabra omite sus filas.</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>Inspeccionar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tick %1 here and tick %2 on the other branch: %n differences.</source>
+        <translation>
+            <numerusform>Tick %1 aquí y tick %2 en la otra rama: %Ln diferencia.</numerusform>
+            <numerusform>Tick %1 aquí y tick %2 en la otra rama: %Ln diferencias.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ticks %1 and %2: %n differences.</source>
+        <translation>
+            <numerusform>Ticks %1 y %2: %Ln diferencia.</numerusform>
+            <numerusform>Ticks %1 y %2: %Ln diferencias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first %1 are listed.</source>
+        <translation>Se listan las primeras %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows of bookkeeping are hidden.</source>
+        <translation>
+            <numerusform>Hay %Ln fila de gestión interna oculta.</numerusform>
+            <numerusform>Hay %Ln filas de gestión interna ocultas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The filter leaves out %1.</source>
+        <translation>El filtro omite %1.</translation>
+    </message>
+    <message>
+        <source>on this branch</source>
+        <translation>en esta rama</translation>
+    </message>
+    <message>
+        <source>Filter: citizens -cell</source>
+        <translation>Filtro: citizens -cell</translation>
+    </message>
+    <message>
+        <source>Show bookkeeping too: random streams, alarms, free lists and the like</source>
+        <translation>Mostrar también la gestión interna: flujos aleatorios, alarmas, listas libres y similares</translation>
     </message>
 </context>
 <context>
@@ -3123,26 +3488,29 @@ wait 3 months</translation>
     </message>
 </context>
 <context>
+    <name>FieldActions</name>
+    <message>
+        <source>Watch</source>
+        <translation>Vigilar</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Graficar</translation>
+    </message>
+    <message>
+        <source>Who changed this?</source>
+        <translation>¿Quién cambió esto?</translation>
+    </message>
+    <message>
+        <source>Copy path</source>
+        <translation>Copiar la ruta</translation>
+    </message>
+</context>
+<context>
     <name>FieldPlot</name>
-    <message>
-        <source>From tick</source>
-        <translation>Desde el tick</translation>
-    </message>
-    <message>
-        <source>To tick</source>
-        <translation>Hasta el tick</translation>
-    </message>
-    <message>
-        <source>Tick</source>
-        <translation>Tick</translation>
-    </message>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Running it again…</source>
-        <translation>Repitiendo…</translation>
     </message>
     <message>
         <source>It does not exist in this range.</source>
@@ -3153,6 +3521,10 @@ wait 3 months</translation>
 Click to go there</source>
         <translation>%1 en el tick %2
 Haz clic para ir allí</translation>
+    </message>
+    <message>
+        <source>%1 on the other branch</source>
+        <translation>%1 en la otra rama</translation>
     </message>
 </context>
 <context>
@@ -3188,6 +3560,10 @@ Haz clic para ir allí</translation>
     <message>
         <source>Frame</source>
         <translation>Fotograma</translation>
+    </message>
+    <message>
+        <source>%1 ns</source>
+        <translation>%1 ns</translation>
     </message>
 </context>
 <context>
@@ -3881,14 +4257,6 @@ Haz clic para ir allí</translation>
         <translation>Deja que el jugador automático dé órdenes</translation>
     </message>
     <message>
-        <source>Checks the invariants after each order and every 600 ticks, or once</source>
-        <translation>Comprueba las invariantes tras cada orden y cada 600 ticks, o una vez</translation>
-    </message>
-    <message>
-        <source>Runs for exactly that long</source>
-        <translation>Avanza exactamente ese tiempo</translation>
-    </message>
-    <message>
         <source>a length of time</source>
         <translation>una duración</translation>
     </message>
@@ -3915,10 +4283,6 @@ Haz clic para ir allí</translation>
     <message>
         <source>Ends the run with status 1 unless it holds</source>
         <translation>Termina con estado 1 si no se cumple</translation>
-    </message>
-    <message>
-        <source>Shows a field, or the summary</source>
-        <translation>Muestra un campo, o el resumen</translation>
     </message>
     <message>
         <source>Writes a save, with the history if that is being kept</source>
@@ -5352,6 +5716,414 @@ Haz clic para ir allí</translation>
         <source>the ground there is being shaped again; let that be done first</source>
         <translation>allí se está moldeando de nuevo el terreno; deja que acabe primero</translation>
     </message>
+    <message>
+        <source>cannot start a process: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--always: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a hunt&apos;s script sets each town up, and cannot &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the start cannot be written on the first line of a script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ticks %1 to %2 are not a range of its history, which runs from %3 to %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>odds need at least one run, and a tick between two moments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tick %1 came out otherwise when it was played again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is worked out from fields; name one of those, such as buildings[0].stock.log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a save without history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a table: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a table, such as citizens or buildings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stacks cannot be sampled: %1</source>
+        <translation>no se pueden muestrear las pilas: %1</translation>
+    </message>
+    <message>
+        <source>a save has failed its check at tick %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected always %1, but at tick %2 %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rest of the heap</source>
+        <translation>Resto del montón</translation>
+    </message>
+    <message>
+        <source>Allocated, and in no named part: Qt&apos;s, the graphics driver&apos;s and the game&apos;s</source>
+        <translation>Asignado, pero en ninguna parte con nombre: de Qt, del controlador gráfico y del juego</translation>
+    </message>
+    <message>
+        <source>Free heap</source>
+        <translation>Montón libre</translation>
+    </message>
+    <message>
+        <source>Freed, but kept by the allocator</source>
+        <translation>Liberado, pero retenido por el asignador</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>Pilas</translation>
+    </message>
+    <message>
+        <source>Of every thread</source>
+        <translation>De todos los hilos</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Its code, and the data that is built into it</source>
+        <translation>Su código y los datos que lleva incorporados</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>Bibliotecas</translation>
+    </message>
+    <message>
+        <source>Mostly shared with other programs</source>
+        <translation>Compartidas en su mayoría con otros programas</translation>
+    </message>
+    <message>
+        <source>Graphics driver&apos;s code</source>
+        <translation>Código del controlador gráfico</translation>
+    </message>
+    <message>
+        <source>Its libraries, and the shaders that it has compiled for the processor</source>
+        <translation>Sus bibliotecas y los shaders que ha compilado para el procesador</translation>
+    </message>
+    <message>
+        <source>Graphics driver&apos;s maps</source>
+        <translation>Mapeos del controlador gráfico</translation>
+    </message>
+    <message>
+        <source>Shared with the graphics device or the display</source>
+        <translation>Compartidos con la tarjeta gráfica o la pantalla</translation>
+    </message>
+    <message>
+        <source>Mapped files</source>
+        <translation>Archivos mapeados</translation>
+    </message>
+    <message>
+        <source>Fonts, locales and caches</source>
+        <translation>Fuentes, configuraciones regionales y cachés</translation>
+    </message>
+    <message>
+        <source>Other maps</source>
+        <translation>Otros mapeos</translation>
+    </message>
+    <message>
+        <source>The variables of libraries, and what they map for themselves</source>
+        <translation>Las variables de las bibliotecas y lo que mapean por su cuenta</translation>
+    </message>
+    <message>
+        <source>Room for zones</source>
+        <translation>Espacio para zonas</translation>
+    </message>
+    <message>
+        <source>What the profiler&apos;s ring has not filled yet</source>
+        <translation>Lo que el anillo del perfilador aún no ha llenado</translation>
+    </message>
+    <message>
+        <source>Named, but not resident</source>
+        <translation>Con nombre, pero no residente</translation>
+    </message>
+    <message>
+        <source>Not touched yet, or swapped out</source>
+        <translation>Aún sin tocar, o en el área de intercambio</translation>
+    </message>
+    <message>
+        <source>Played on in a new epoch</source>
+        <translation>Continuada en una nueva época</translation>
+    </message>
+    <message>
+        <source>With %1, and the later orders</source>
+        <translation>Con %1, y las órdenes posteriores</translation>
+    </message>
+    <message>
+        <source>Moved to tick %2: %1</source>
+        <translation>Movida al tick %2: %1</translation>
+    </message>
+    <message>
+        <source>Without %1</source>
+        <translation>Sin %1</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Con %1</translation>
+    </message>
+    <message>
+        <source>%1 is never &apos;%2&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lies within too many other tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for %1[%2], %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a path, which only goals and scripts can name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a figure of a town</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a figure nor a field that rules can name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is true or false, and no number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenery at %1, %2</source>
+        <translation>Decorado en %1, %2</translation>
+    </message>
+    <message>
+        <source>Land at %1, %2</source>
+        <translation>Tierra en %1, %2</translation>
+    </message>
+    <message>
+        <source>Water at %1, %2</source>
+        <translation>Agua en %1, %2</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>Mar abierto</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Cielo</translation>
+    </message>
+    <message>
+        <source>Shadow spots</source>
+        <translation>Manchas de sombra</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Partículas</translation>
+    </message>
+    <message>
+        <source>Rain or snow</source>
+        <translation>Lluvia o nieve</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Marcas</translation>
+    </message>
+    <message>
+        <source>Outline of %1</source>
+        <translation>Contorno de %1</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>%1–%2×</source>
+        <translation>%1–%2×</translation>
+    </message>
+    <message>
+        <source>%1× and more</source>
+        <translation>%1× o más</translation>
+    </message>
+    <message>
+        <source>No level</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Models %1</source>
+        <translation>Modelos %1</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>Fusión</translation>
+    </message>
+    <message>
+        <source>Ground %1</source>
+        <translation>Suelo %1</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>Como se dibuja</translation>
+    </message>
+    <message>
+        <source>Overdraw</source>
+        <translation>Sobredibujado</translation>
+    </message>
+    <message>
+        <source>Detail level</source>
+        <translation>Nivel de detalle</translation>
+    </message>
+    <message>
+        <source>Checks the invariants after each order and every 600 ticks, or once; or that saves play on alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs for exactly that long; or until the condition holds, and fails if it does not in time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From here on, ends the run with status 1 at any tick that breaks it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows a field, an amount or the summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waited %1 ticks for %2, but at tick %3 %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; and a length of time must follow the condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deaths of hunger</source>
+        <translation>Muertes por hambre</translation>
+    </message>
+    <message>
+        <source>Deaths of cold</source>
+        <translation>Muertes por frío</translation>
+    </message>
+    <message>
+        <source>Deaths of illness</source>
+        <translation>Muertes por enfermedad</translation>
+    </message>
+    <message>
+        <source>Deaths by drowning</source>
+        <translation>Muertes por ahogamiento</translation>
+    </message>
+    <message>
+        <source>Deaths of old age</source>
+        <translation>Muertes por vejez</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Población</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Muertes</translation>
+    </message>
+    <message>
+        <source>Births</source>
+        <translation>Nacimientos</translation>
+    </message>
+    <message>
+        <source>Departures</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Homeless</source>
+        <translation>Sin hogar</translation>
+    </message>
+    <message>
+        <source>Ill</source>
+        <translation>Enfermos</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Salud</translation>
+    </message>
+    <message>
+        <source>Happiness</source>
+        <translation>Felicidad</translation>
+    </message>
+    <message>
+        <source>Months of food</source>
+        <translation>Meses de comida</translation>
+    </message>
+    <message>
+        <source>Months of fuel</source>
+        <translation>Meses de combustible</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>Renown</source>
+        <translation>Renombre</translation>
+    </message>
+    <message>
+        <source>Closing in on the tick…</source>
+        <translation>Acotando el tick…</translation>
+    </message>
+    <message>
+        <source>odds need at least one run, and time for it</source>
+        <translation>las probabilidades necesitan al menos una prueba, y tiempo para ella</translation>
+    </message>
+    <message>
+        <source>%1: the script&apos;s start would write over it, and it holds something else; remove it, or give the script another name</source>
+        <translation>%1: el inicio del script lo sobrescribiría, y contiene otra cosa; elimínalo o da otro nombre al script</translation>
+    </message>
+    <message>
+        <source>Shrinking: trial %1. Orders left: %2 of %3.</source>
+        <translation>Reduciendo: intento %1. Órdenes restantes: %2 de %3.</translation>
+    </message>
+    <message>
+        <source>there is nothing to shrink: %1</source>
+        <translation>no hay nada que reducir: %1</translation>
+    </message>
+    <message>
+        <source>Playing it once more…</source>
+        <translation>Repitiéndolo una vez más…</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>Sombra</translation>
+    </message>
+    <message>
+        <source>Shadow map</source>
+        <translation>Mapa de sombras</translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation>Reflejo</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Escena</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPage</name>
@@ -6033,6 +6805,13 @@ Haz clic para ir allí</translation>
     </message>
 </context>
 <context>
+    <name>HitchRows</name>
+    <message>
+        <source>on a core</source>
+        <translation>en un núcleo</translation>
+    </message>
+</context>
+<context>
     <name>HouseholdWords</name>
     <message>
         <source>They lack: %1.</source>
@@ -6193,10 +6972,6 @@ Haz clic para ir allí</translation>
         <translation>Mostrar en el valle</translation>
     </message>
     <message>
-        <source>Plot the chosen field</source>
-        <translation>Graficar el campo elegido</translation>
-    </message>
-    <message>
         <source>The whole state</source>
         <translation>Todo el estado</translation>
     </message>
@@ -6221,10 +6996,6 @@ Haz clic para ir allí</translation>
         <translation>Rechazado: %1</translation>
     </message>
     <message>
-        <source>It happens at tick %1.</source>
-        <translation>Ocurre en el tick %1.</translation>
-    </message>
-    <message>
         <source>It was not found.</source>
         <translation>No se ha encontrado.</translation>
     </message>
@@ -6233,20 +7004,12 @@ Haz clic para ir allí</translation>
         <translation>Editar</translation>
     </message>
     <message>
-        <source>Plot</source>
-        <translation>Graficar</translation>
-    </message>
-    <message>
         <source>Run back to its last change</source>
         <translation>Retroceder hasta su último cambio</translation>
     </message>
     <message>
         <source>Run on to its next change</source>
         <translation>Avanzar hasta su próximo cambio</translation>
-    </message>
-    <message>
-        <source>Copy path</source>
-        <translation>Copiar la ruta</translation>
     </message>
     <message>
         <source>Choose a field, or type a condition.</source>
@@ -6263,6 +7026,22 @@ Haz clic para ir allí</translation>
     <message>
         <source>Copy value</source>
         <translation>Copiar el valor</translation>
+    </message>
+    <message>
+        <source>It holds from tick %1.</source>
+        <translation>Se cumple desde el tick %1.</translation>
+    </message>
+    <message>
+        <source>It last holds at tick %1.</source>
+        <translation>Se cumple por última vez en el tick %1.</translation>
+    </message>
+    <message>
+        <source>It changes in tick %1, which has just run.</source>
+        <translation>Cambia en el tick %1, que acaba de pasar.</translation>
+    </message>
+    <message>
+        <source>It changes in tick %1, which runs next.</source>
+        <translation>Cambia en el tick %1, que es el siguiente.</translation>
     </message>
 </context>
 <context>
@@ -7311,6 +8090,21 @@ Haz clic para ir allí</translation>
     </message>
 </context>
 <context>
+    <name>MeasureWords</name>
+    <message>
+        <source>All</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>GPU: %1</source>
+        <translation>GPU: %1</translation>
+    </message>
+    <message>
+        <source>allocations</source>
+        <translation>asignaciones</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;Help</source>
@@ -7655,6 +8449,18 @@ Haz clic para ir allí</translation>
     <message>
         <source>Noise</source>
         <translation>Ruido</translation>
+    </message>
+    <message>
+        <source>Export or shrink as a script…</source>
+        <translation>Exportar o reducir como script…</translation>
+    </message>
+    <message>
+        <source>Step a drawn frame</source>
+        <translation>Avanzar un fotograma dibujado</translation>
+    </message>
+    <message>
+        <source>Step a drawn frame back</source>
+        <translation>Retroceder un fotograma dibujado</translation>
     </message>
 </context>
 <context>
@@ -8092,6 +8898,33 @@ Haz clic para ir allí</translation>
         <source>Orders</source>
         <translation>Órdenes</translation>
     </message>
+    <message>
+        <source>Export or shrink as a script…</source>
+        <translation>Exportar o reducir como script…</translation>
+    </message>
+    <message>
+        <source>Trying the orders…</source>
+        <translation>Probando las órdenes…</translation>
+    </message>
+    <message>
+        <source>No order since the fork is refused.</source>
+        <translation>No se rechaza ninguna orden desde la bifurcación.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n orders are now refused. The first: %1</source>
+        <translation>
+            <numerusform>Ahora se rechaza %Ln orden: %1</numerusform>
+            <numerusform>Ahora se rechazan %Ln órdenes. La primera: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Refused: %1</source>
+        <translation>Rechazado: %1</translation>
+    </message>
+    <message>
+        <source>Which orders are refused, and why?</source>
+        <translation>¿Qué órdenes se rechazan, y por qué?</translation>
+    </message>
 </context>
 <context>
     <name>OverlayLegend</name>
@@ -8407,21 +9240,6 @@ Salud %4&#xa0;%, felicidad %5&#xa0;%.
     </message>
 </context>
 <context>
-    <name>PhaseRows</name>
-    <message>
-        <source>All</source>
-        <translation>Todo</translation>
-    </message>
-    <message>
-        <source>GPU: %1</source>
-        <translation>GPU: %1</translation>
-    </message>
-    <message>
-        <source>allocations</source>
-        <translation>asignaciones</translation>
-    </message>
-</context>
-<context>
     <name>Phases</name>
     <message>
         <source>news</source>
@@ -8548,10 +9366,6 @@ Salud %4&#xa0;%, felicidad %5&#xa0;%.
         <translation>móviles</translation>
     </message>
     <message>
-        <source>entity timers</source>
-        <translation>cronómetros de entidades</translation>
-    </message>
-    <message>
         <source>start graphics</source>
         <translation>iniciar gráficos</translation>
     </message>
@@ -8614,10 +9428,6 @@ Salud %4&#xa0;%, felicidad %5&#xa0;%.
     <message>
         <source>check invariants</source>
         <translation>comprobar invariantes</translation>
-    </message>
-    <message>
-        <source>run again</source>
-        <translation>repetición</translation>
     </message>
     <message>
         <source>start game</source>
@@ -8954,6 +9764,93 @@ Salud %4&#xa0;%, felicidad %5&#xa0;%.
     <message>
         <source>routes panel</source>
         <translation>panel de rutas</translation>
+    </message>
+    <message>
+        <source>tick display</source>
+        <translation>indicador del tick</translation>
+    </message>
+    <message>
+        <source>why</source>
+        <translation>causa</translation>
+    </message>
+    <message>
+        <source>corner</source>
+        <translation>esquina</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>walking cost</source>
+        <translation>coste del camino</translation>
+    </message>
+    <message>
+        <source>inspection</source>
+        <translation>inspección</translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation>cerca de</translation>
+    </message>
+    <message>
+        <source>reach</source>
+        <translation>alcance</translation>
+    </message>
+    <message>
+        <source>plots panel</source>
+        <translation>panel Gráficas</translation>
+    </message>
+    <message>
+        <source>watch panel</source>
+        <translation>panel Vigilancia</translation>
+    </message>
+    <message>
+        <source>why panel</source>
+        <translation>panel de causas</translation>
+    </message>
+    <message>
+        <source>run again panel</source>
+        <translation>panel Repetir</translation>
+    </message>
+    <message>
+        <source>branch comparison panel</source>
+        <translation>panel Dos ramas</translation>
+    </message>
+</context>
+<context>
+    <name>PlotsPanel</name>
+    <message>
+        <source>A path or a figure</source>
+        <translation>Ruta o cifra</translation>
+    </message>
+    <message>
+        <source>Plot them again</source>
+        <translation>Graficar de nuevo</translation>
+    </message>
+    <message>
+        <source>Running it again…</source>
+        <translation>Repitiendo…</translation>
+    </message>
+    <message>
+        <source>Ticks %1 to %2</source>
+        <translation>Ticks %1 a %2</translation>
+    </message>
+    <message>
+        <source>Choose a field in the inspector and press Plot, or type one above. Shift-drag on the timeline to choose the range.</source>
+        <translation>Elige un campo en el inspector y pulsa Graficar, o escribe uno arriba. Arrastra con Mayús en la cronología para elegir el intervalo.</translation>
+    </message>
+    <message>
+        <source>This branch alone</source>
+        <translation>Solo esta rama</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Gráficas</translation>
     </message>
 </context>
 <context>
@@ -9322,32 +10219,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     <message>
         <source>Fading</source>
         <translation>Olvido</translation>
-    </message>
-</context>
-<context>
-    <name>RecurrenceText</name>
-    <message numerus="yes">
-        <source>%n runs took %1 to %2, median %3.</source>
-        <translation>
-            <numerusform>%Ln ejecución tardó de %1 a %2, mediana %3.</numerusform>
-            <numerusform>%Ln ejecuciones tardaron de %1 a %2, mediana %3.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The cost came back. %1</source>
-        <translation>El coste se ha repetido. %1</translation>
-    </message>
-    <message>
-        <source>The cost came back only in the first run, so a cache was cold. %1</source>
-        <translation>El coste solo se repitió la primera vez, así que había una caché fría. %1</translation>
-    </message>
-    <message>
-        <source>The cost did not come back: it was a one-off, or the machine was busy. %1</source>
-        <translation>El coste no se ha repetido: fue algo aislado, o el equipo estaba ocupado. %1</translation>
-    </message>
-    <message>
-        <source>The cost did not come back: it lay in “%1”, which these runs did not enter. %2</source>
-        <translation>El coste no se ha repetido: estaba en «%1», donde estas ejecuciones no entraron. %2</translation>
     </message>
 </context>
 <context>
@@ -16104,6 +16975,53 @@ Guardado: %2, %3</numerusform>
     </message>
 </context>
 <context>
+    <name>ScriptDialog</name>
+    <message>
+        <source>Export or shrink as a script</source>
+        <translation>Exportar o reducir como script</translation>
+    </message>
+    <message>
+        <source>Every order of this branch</source>
+        <translation>Todas las órdenes de esta rama</translation>
+    </message>
+    <message>
+        <source>The script</source>
+        <translation>El script</translation>
+    </message>
+    <message>
+        <source>Write it…</source>
+        <translation>Escribir…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Scripts (*.script)</source>
+        <translation>Scripts (*.script)</translation>
+    </message>
+    <message>
+        <source>Shrinking…</source>
+        <translation>Reduciendo…</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Escribiendo…</translation>
+    </message>
+    <message>
+        <source>Written to %1. Orders: %2 of %3. Ticks: %4 of %5.</source>
+        <translation>Escrito en %1. Órdenes: %2 de %3. Ticks: %4 de %5.</translation>
+    </message>
+    <message>
+        <source>Shrunk: only the orders and the ticks that it takes to fail</source>
+        <translation>Reducido: solo las órdenes y los ticks necesarios para fallar</translation>
+    </message>
+    <message>
+        <source>What should hold, such as deaths.cold == 0. Empty: the invariants</source>
+        <translation>Lo que debe cumplirse, como deaths.cold == 0. Vacío: los invariantes</translation>
+    </message>
+</context>
+<context>
     <name>SettingsFile</name>
     <message>
         <source>The settings file was damaged. What could be read of it is in use, and the file as it was is kept as %1. Saved towns are not affected.</source>
@@ -16973,6 +17891,30 @@ Si no entrara más, duraría %2.</translation>
         <source>Rewind as far as this save reaches (%1)</source>
         <translation>Volver todo lo posible (%1)</translation>
     </message>
+    <message>
+        <source>Working out when it became likely…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No moment was found from which it was unlikely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played on well from %1, somebody dies so in %2% of tries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played on well from %1, this death comes in %2% of tries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 it is %2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewind to before it became likely (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>StoryWords</name>
@@ -17459,6 +18401,17 @@ Si no entrara más, duraría %2.</translation>
     </message>
 </context>
 <context>
+    <name>TickDisplay</name>
+    <message>
+        <source>Tick %1, in the past</source>
+        <translation>Tick %1, en el pasado</translation>
+    </message>
+    <message>
+        <source>Tick %1</source>
+        <translation>Tick %1</translation>
+    </message>
+</context>
+<context>
     <name>TimelinePanel</name>
     <message>
         <source>Tick</source>
@@ -17536,6 +18489,22 @@ Si no entrara más, duraría %2.</translation>
         <source>%1. An older epoch, seen only at its keyframes. Playing on starts a branch.</source>
         <translation>%1. Una época anterior, visible solo en sus instantáneas. Seguir jugando abre una rama.</translation>
     </message>
+    <message>
+        <source>Drawn frame</source>
+        <translation>Fotograma</translation>
+    </message>
+    <message>
+        <source>An order or an edit in the past starts a branch that has the later orders too.</source>
+        <translation>Una orden o una edición en el pasado abre una rama que conserva las órdenes posteriores.</translation>
+    </message>
+    <message>
+        <source>When did it become certain?</source>
+        <translation>¿Cuándo se volvió seguro?</translation>
+    </message>
+    <message>
+        <source>Keep later orders</source>
+        <translation>Conservar órdenes posteriores</translation>
+    </message>
 </context>
 <context>
     <name>TimelineStrip</name>
@@ -17558,6 +18527,10 @@ Si no entrara más, duraría %2.</translation>
     <message>
         <source>This epoch was played under other rules, so it can be seen only at its keyframes.</source>
         <translation>Esta época se jugó con otras reglas, así que solo puede verse en sus instantáneas.</translation>
+    </message>
+    <message>
+        <source>From tick %1 it happens in %2 of %3 runs.</source>
+        <translation>Desde el tick %1 ocurre en %2 de %3 pruebas.</translation>
     </message>
 </context>
 <context>
@@ -18484,6 +19457,198 @@ Si no entrara más, duraría %2.</translation>
     </message>
 </context>
 <context>
+    <name>VerdictText</name>
+    <message>
+        <source>The work came back: “%1” was %2 again, where %3 is usual.</source>
+        <translation>El trabajo se repitió: «%1» volvió a ser %2, cuando lo habitual es %3.</translation>
+    </message>
+    <message>
+        <source>These runs did other work: “%1” was %2, and is now %3. The branch, the build or a cache differs.</source>
+        <translation>Estas pasadas hicieron otro trabajo: «%1» era %2 y ahora es %3. La rama, la compilación o una caché es distinta.</translation>
+    </message>
+    <message>
+        <source>No counter stood out.</source>
+        <translation>Ningún contador destacó.</translation>
+    </message>
+    <message>
+        <source>The cost came back: %1 then, %2 now.</source>
+        <translation>El coste se repitió: %1 entonces, %2 ahora.</translation>
+    </message>
+    <message>
+        <source>It was waiting: it had a core for %1 of its %2, and now takes %3.</source>
+        <translation>Estuvo esperando: tuvo un núcleo durante %1 de sus %2, y ahora tarda %3.</translation>
+    </message>
+    <message>
+        <source>Its %1 lay in “%2”, which these runs of %3 did not enter.</source>
+        <translation>Sus %1 estaban en «%2», donde estas pasadas de %3 no entraron.</translation>
+    </message>
+    <message>
+        <source>It took %1, and now takes %2: its memory was cold, or its core was shared.</source>
+        <translation>Tardó %1 y ahora tarda %2: su memoria estaba fría o su núcleo era compartido.</translation>
+    </message>
+    <message>
+        <source>Ticks %1 to %2</source>
+        <translation>Ticks %1 a %2</translation>
+    </message>
+    <message>
+        <source>A run takes %1.</source>
+        <translation>Una pasada tarda %1.</translation>
+    </message>
+    <message>
+        <source>%1 of that is in %2.</source>
+        <translation>El %1 de ese tiempo está en %2.</translation>
+    </message>
+</context>
+<context>
+    <name>WatchPanel</name>
+    <message>
+        <source>A path or a figure</source>
+        <translation>Ruta o cifra</translation>
+    </message>
+    <message>
+        <source>not there</source>
+        <translation>no existe</translation>
+    </message>
+    <message>
+        <source>Unchanged since tick %1</source>
+        <translation>Sin cambios desde el tick %1</translation>
+    </message>
+    <message>
+        <source>Go to its last change</source>
+        <translation>Ir a su último cambio</translation>
+    </message>
+    <message>
+        <source>Choose a field in the inspector and press Watch, or type one above.</source>
+        <translation>Elige un campo en el inspector y pulsa Vigilar, o escribe uno arriba.</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Campo</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>In tick</source>
+        <translation>En el tick</translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation>Dejar de vigilar</translation>
+    </message>
+    <message>
+        <source>Watch list</source>
+        <translation>Vigilancia</translation>
+    </message>
+</context>
+<context>
+    <name>WhyPanel</name>
+    <message>
+        <source>Find the change before the earliest one that is listed</source>
+        <translation>Buscar el cambio anterior al más antiguo de la lista</translation>
+    </message>
+    <message>
+        <source>The calls that were under way</source>
+        <translation>Las llamadas en curso</translation>
+    </message>
+    <message>
+        <source>Playing the past again…</source>
+        <translation>Repitiendo el pasado…</translation>
+    </message>
+    <message>
+        <source>It has not changed since tick %1.</source>
+        <translation>No ha cambiado desde el tick %1.</translation>
+    </message>
+    <message>
+        <source>Before that, it had not changed since tick %1.</source>
+        <translation>Antes no había cambiado desde el tick %1.</translation>
+    </message>
+    <message>
+        <source>not there</source>
+        <translation>no existe</translation>
+    </message>
+    <message>
+        <source>an order</source>
+        <translation>una orden</translation>
+    </message>
+    <message>
+        <source>the town</source>
+        <translation>el pueblo</translation>
+    </message>
+    <message>
+        <source>the world</source>
+        <translation>el mundo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fields</source>
+        <translation>
+            <numerusform>%n campo</numerusform>
+            <numerusform>%n campos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In phase %1.</source>
+        <translation>En la fase %1.</translation>
+    </message>
+    <message>
+        <source>In phase %1, by %2.</source>
+        <translation>En la fase %1, por %2.</translation>
+    </message>
+    <message>
+        <source>Stepping through the code…</source>
+        <translation>Recorriendo el código paso a paso…</translation>
+    </message>
+    <message>
+        <source>The line was not found.</source>
+        <translation>No se encontró la línea.</translation>
+    </message>
+    <message>
+        <source>A path</source>
+        <translation>Una ruta</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Go to just before this change</source>
+        <translation>Ir justo antes de este cambio</translation>
+    </message>
+    <message>
+        <source>Show the code that wrote it</source>
+        <translation>Mostrar el código que lo escribió</translation>
+    </message>
+    <message>
+        <source>Choose a field in the inspector and press “Who changed this?”, or type a path above.</source>
+        <translation>Elige un campo en el inspector y pulsa «¿Quién cambió esto?», o escribe una ruta arriba.</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Tick</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Función</translation>
+    </message>
+    <message>
+        <source>Who changed this?</source>
+        <translation>¿Quién cambió esto?</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>Early spring</source>
@@ -19237,10 +20402,6 @@ Si no entrara más, duraría %2.</translation>
         <translation>Después: %1</translation>
     </message>
     <message>
-        <source>new</source>
-        <translation>nuevo</translation>
-    </message>
-    <message>
         <source>The cost of each tick, before and after.</source>
         <translation>El coste de cada tick, antes y después.</translation>
     </message>
@@ -19259,14 +20420,6 @@ Si no entrara más, duraría %2.</translation>
     <message>
         <source>Change</source>
         <translation>Cambio</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Parte</translation>
-    </message>
-    <message>
-        <source>Choose two profiles of one replay. Phase timings saves them, and so does “steading bench --profile-out”.</source>
-        <translation>Elige dos perfiles de una misma repetición. Tiempos por fase los guarda, y también «steading bench --profile-out».</translation>
     </message>
     <message>
         <source>tick %1</source>
@@ -19297,10 +20450,6 @@ Si no entrara más, duraría %2.</translation>
         <translation>Ticks %1 a %2.</translation>
     </message>
     <message>
-        <source>These profiles have no tick in common.</source>
-        <translation>Estos perfiles no tienen ningún tick en común.</translation>
-    </message>
-    <message>
         <source>Behaviour differs: the hashes part by tick %1.</source>
         <translation>El comportamiento difiere: los hashes divergen ya en el tick %1.</translation>
     </message>
@@ -19317,103 +20466,75 @@ Si no entrara más, duraría %2.</translation>
         <translation>Vienen de equipos o versiones distintos: fíate de los contadores, no de los tiempos.</translation>
     </message>
     <message>
-        <source>All of a tick</source>
-        <translation>Tick entero</translation>
-    </message>
-    <message>
-        <source>All of a frame</source>
-        <translation>Fotograma entero</translation>
-    </message>
-    <message>
-        <source>before</source>
-        <translation>antes</translation>
-    </message>
-    <message>
-        <source>after</source>
-        <translation>después</translation>
-    </message>
-    <message>
         <source>Compare profiles</source>
         <translation>Comparar perfiles</translation>
+    </message>
+    <message>
+        <source>What is timed</source>
+        <translation>Lo que se mide</translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>Ciclos</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>What the costs are divided by</source>
+        <translation>Entre qué se dividen los costes</translation>
+    </message>
+    <message>
+        <source>One of the two has nothing of this kind in these ticks.</source>
+        <translation>Uno de los dos no tiene nada de este tipo en estos ticks.</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>Choose two profiles. Phase timings saves them, and so does “steading bench --profile-out”.</source>
+        <translation>Elige dos perfiles. Tiempos por fase los guarda, y también «steading bench --profile-out».</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Contadores</translation>
+    </message>
+    <message>
+        <source>Per frame</source>
+        <translation>Por fotograma</translation>
+    </message>
+    <message>
+        <source>Per tick</source>
+        <translation>Por tick</translation>
+    </message>
+    <message>
+        <source>Per citizen and frame</source>
+        <translation>Por habitante y fotograma</translation>
+    </message>
+    <message>
+        <source>Per citizen and tick</source>
+        <translation>Por habitante y tick</translation>
+    </message>
+    <message>
+        <source>Per count of: %1</source>
+        <translation>Por: %1</translation>
+    </message>
+    <message>
+        <source>These profiles have no tick in common, so each is taken whole.</source>
+        <translation>Estos perfiles no tienen ningún tick en común, así que cada uno se toma entero.</translation>
     </message>
 </context>
 <context>
     <name>steading::CullingPanel</name>
     <message>
-        <source>Freeze</source>
-        <translation>Congelar</translation>
-    </message>
-    <message>
-        <source>Keep culling from where the camera is now. Then fly out to see each pass&apos;s frustum.</source>
-        <translation>Mantiene el descarte desde donde está ahora la cámara. Aléjate luego para ver el volumen de cada pasada.</translation>
-    </message>
-    <message>
-        <source>Bounds</source>
-        <translation>Límites</translation>
-    </message>
-    <message>
-        <source>Draw the boxes of tiles and the spheres of instances</source>
-        <translation>Dibujar las cajas de las teselas y las esferas de las instancias</translation>
-    </message>
-    <message>
-        <source>What the view shows</source>
-        <translation>Lo que muestra la vista</translation>
-    </message>
-    <message>
-        <source>Scene</source>
-        <translation>Escena</translation>
-    </message>
-    <message>
-        <source>Shadow map</source>
-        <translation>Mapa de sombras</translation>
-    </message>
-    <message>
-        <source>Reflection</source>
-        <translation>Reflejo</translation>
-    </message>
-    <message>
-        <source>Shadow pass</source>
-        <translation>Pasada de sombra</translation>
-    </message>
-    <message>
-        <source>Reflection pass</source>
-        <translation>Pasada de reflejo</translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <translation>Terreno</translation>
-    </message>
-    <message>
-        <source>Water</source>
-        <translation>Agua</translation>
-    </message>
-    <message>
-        <source>Trees and buildings</source>
-        <translation>Árboles y edificios</translation>
-    </message>
-    <message>
-        <source>People and animals</source>
-        <translation>Gente y animales</translation>
-    </message>
-    <message>
-        <source>Particles</source>
-        <translation>Partículas</translation>
-    </message>
-    <message>
-        <source>Sky</source>
-        <translation>Cielo</translation>
-    </message>
-    <message>
         <source>Culling</source>
         <translation>Descarte</translation>
-    </message>
-    <message>
-        <source>Parts</source>
-        <translation>Partes</translation>
-    </message>
-    <message>
-        <source>Switch a pass or a part off to see what it costs</source>
-        <translation>Desactiva una pasada o una parte para ver cuánto cuesta</translation>
     </message>
     <message>
         <source>Each frame adds a point here.</source>
@@ -19507,6 +20628,73 @@ Si no entrara más, duraría %2.</translation>
         <source>Instances drawn at each detail level, and culled for each reason</source>
         <translation>Instancias dibujadas por nivel de detalle, y descartadas por motivo</translation>
     </message>
+    <message>
+        <source>Draws</source>
+        <translation>Llamadas</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Step through the frame, draw by draw</source>
+        <translation>Recorrer el fotograma, llamada a llamada</translation>
+    </message>
+    <message>
+        <source>What culling made of the selection</source>
+        <translation>Qué hizo el descarte con la selección</translation>
+    </message>
+</context>
+<context>
+    <name>steading::DrawsPage</name>
+    <message>
+        <source>Whose draws are listed</source>
+        <translation>De qué pasada se listan las llamadas</translation>
+    </message>
+    <message>
+        <source>Show the whole frame</source>
+        <translation>Mostrar el fotograma entero</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Llamada</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detalle</translation>
+    </message>
+    <message>
+        <source>Instances</source>
+        <translation>Instancias</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Triángulos</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Píxeles</translation>
+    </message>
+    <message>
+        <source>This pass draws nothing.</source>
+        <translation>Esta pasada no dibuja nada.</translation>
+    </message>
+    <message>
+        <source>The last draw that is shown</source>
+        <translation>La última llamada que se muestra</translation>
+    </message>
+    <message>
+        <source>Shows the frame up to a draw. The left and right arrow keys step through it.</source>
+        <translation>Muestra el fotograma hasta una llamada. Las flechas izquierda y derecha lo recorren paso a paso.</translation>
+    </message>
+    <message>
+        <source>Previous draw</source>
+        <translation>Llamada anterior</translation>
+    </message>
+    <message>
+        <source>Next draw</source>
+        <translation>Llamada siguiente</translation>
+    </message>
 </context>
 <context>
     <name>steading::FlameChart</name>
@@ -19546,6 +20734,24 @@ Si no entrara más, duraría %2.</translation>
     </message>
 </context>
 <context>
+    <name>steading::FlameGraph</name>
+    <message>
+        <source>Flame graph</source>
+        <translation>Gráfico de llamas</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>todo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %2 of all, in %n samples</source>
+        <translation>
+            <numerusform>%1, %2 del total, en %n muestra</numerusform>
+            <numerusform>%1, %2 del total, en %n muestras</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>steading::Graph</name>
     <message>
         <source>the rest</source>
@@ -19558,6 +20764,37 @@ Si no entrara más, duraría %2.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>time (right)</source>
+        <translation>tiempo (derecha)</translation>
+    </message>
+</context>
+<context>
+    <name>steading::HistogramPage</name>
+    <message>
+        <source>how often</source>
+        <translation>frecuencia</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>mediana</translation>
+    </message>
+    <message>
+        <source>worst</source>
+        <translation>peor</translation>
+    </message>
+    <message>
+        <source>p95</source>
+        <translation>p95</translation>
+    </message>
+    <message>
+        <source>What the graph shows</source>
+        <translation>Lo que muestra la gráfica</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded in this stretch of time.</source>
+        <translation>No se ha medido nada en este periodo.</translation>
     </message>
 </context>
 <context>
@@ -19601,14 +20838,6 @@ Si no entrara más, duraría %2.</translation>
     <message>
         <source>Seek to this tick, with the camera as it was</source>
         <translation>Ir a este tick, con la cámara como estaba</translation>
-    </message>
-    <message>
-        <source>Repeat this update, frame or range several times, timing every entity</source>
-        <translation>Repetir varias veces este ciclo, fotograma o intervalo, cronometrando cada entidad</translation>
-    </message>
-    <message>
-        <source>Write a small game file with this moment&apos;s state, orders, camera and timings</source>
-        <translation>Escribir un pequeño archivo de partida con el estado, las órdenes, la cámara y los tiempos de este momento</translation>
     </message>
     <message>
         <source>Hitches</source>
@@ -19659,42 +20888,6 @@ Si no entrara más, duraría %2.</translation>
         <translation>Haz clic en la gráfica o en un tirón para ver qué destacó.</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Parte</translation>
-    </message>
-    <message>
-        <source>Calls</source>
-        <translation>Llamadas</translation>
-    </message>
-    <message>
-        <source>Phases</source>
-        <translation>Fases</translation>
-    </message>
-    <message>
-        <source>Phase</source>
-        <translation>Fase</translation>
-    </message>
-    <message>
-        <source>Entities</source>
-        <translation>Entidades</translation>
-    </message>
-    <message>
-        <source>Entity</source>
-        <translation>Entidad</translation>
-    </message>
-    <message>
-        <source>Jobs</source>
-        <translation>Tareas</translation>
-    </message>
-    <message>
-        <source>Job</source>
-        <translation>Tarea</translation>
-    </message>
-    <message>
-        <source>Kinds</source>
-        <translation>Tipos</translation>
-    </message>
-    <message>
         <source>Wrote %1</source>
         <translation>Se ha escrito %1</translation>
     </message>
@@ -19717,6 +20910,115 @@ Si no entrara más, duraría %2.</translation>
     <message>
         <source>Hitch timeline</source>
         <translation>Cronología de tirones</translation>
+    </message>
+    <message>
+        <source>Repeat this update, frame or range until its cost is known by entity, function and line</source>
+        <translation>Repetir este ciclo, fotograma o intervalo hasta conocer su coste por entidad, función y línea</translation>
+    </message>
+    <message>
+        <source>Write a small game file with this moment&apos;s state, orders, camera and timings, and what Run again found</source>
+        <translation>Escribir un pequeño archivo de partida con el estado, las órdenes, la cámara y los tiempos de este momento, y lo que halló Repetir</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Drawing it again…</source>
+        <translation>Dibujándolo de nuevo…</translation>
+    </message>
+</context>
+<context>
+    <name>steading::MemoryPage</name>
+    <message>
+        <source>%1, on the graphics card</source>
+        <translation>%1, en la tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>Named parts</source>
+        <translation>Partes con nombre</translation>
+    </message>
+    <message>
+        <source>All that is resident</source>
+        <translation>Todo lo residente</translation>
+    </message>
+</context>
+<context>
+    <name>steading::OddsBar</name>
+    <message>
+        <source>Go to the last tick at which it was still open</source>
+        <translation>Ir al último tick en que aún era incierto</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Condición</translation>
+    </message>
+    <message>
+        <source>by the end</source>
+        <translation>hasta el final</translation>
+    </message>
+    <message>
+        <source>within a month</source>
+        <translation>en un mes</translation>
+    </message>
+    <message>
+        <source>within a year</source>
+        <translation>en un año</translation>
+    </message>
+    <message>
+        <source>How long each run goes on: to the end of the range, or for a fixed time</source>
+        <translation>Cuánto dura cada prueba: hasta el final del intervalo, o un tiempo fijo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n runs</source>
+        <translation>
+            <numerusform>%Ln prueba</numerusform>
+            <numerusform>%Ln pruebas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How often to play on from each tick, each time with other luck</source>
+        <translation>Cuántas veces seguir desde cada tick, cada vez con otra suerte</translation>
+    </message>
+    <message>
+        <source>Find the odds</source>
+        <translation>Calcular las probabilidades</translation>
+    </message>
+    <message>
+        <source>When did it become certain? Type a condition.</source>
+        <translation>¿Cuándo se volvió seguro? Escribe una condición.</translation>
+    </message>
+    <message>
+        <source>Playing on under other luck…</source>
+        <translation>Siguiendo con otra suerte…</translation>
+    </message>
+    <message>
+        <source>It happens in every run, even from tick %1.</source>
+        <translation>Ocurre en todas las pruebas, incluso desde el tick %1.</translation>
+    </message>
+    <message>
+        <source>Certain from tick %1. From tick %2 it happens in %3 of %4 runs.</source>
+        <translation>Seguro desde el tick %1. Desde el tick %2 ocurre en %3 de %4 pruebas.</translation>
+    </message>
+    <message>
+        <source>It happens in no run.</source>
+        <translation>No ocurre en ninguna prueba.</translation>
+    </message>
+    <message>
+        <source>It does not stay certain. It is likeliest from tick %1, in %2 of %3 runs.</source>
+        <translation>No se mantiene seguro. Es más probable desde el tick %1, en %2 de %3 pruebas.</translation>
     </message>
 </context>
 <context>
@@ -19790,14 +21092,6 @@ Si no entrara más, duraría %2.</translation>
         <translation>Cada mes de juego añade aquí una columna.</translation>
     </message>
     <message>
-        <source>Part</source>
-        <translation>Parte</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Tamaño</translation>
-    </message>
-    <message>
         <source>Phases</source>
         <translation>Fases</translation>
     </message>
@@ -19820,10 +21114,6 @@ Si no entrara más, duraría %2.</translation>
     <message>
         <source>Memory</source>
         <translation>Memoria</translation>
-    </message>
-    <message>
-        <source>Of the phase that is selected in the table, or else of them all</source>
-        <translation>De la fase elegida en la tabla, o si no de todas</translation>
     </message>
     <message>
         <source>Export Chrome trace</source>
@@ -19897,16 +21187,16 @@ Si no entrara más, duraría %2.</translation>
         <translation>por fotograma</translation>
     </message>
     <message>
-        <source>median</source>
-        <translation>mediana</translation>
-    </message>
-    <message>
-        <source>worst</source>
-        <translation>peor</translation>
-    </message>
-    <message>
         <source>Phase timings</source>
         <translation>Tiempos por fase</translation>
+    </message>
+    <message>
+        <source>Select a counter to see it in the graph</source>
+        <translation>Elige un contador para verlo en la gráfica</translation>
+    </message>
+    <message>
+        <source>Of the phase or counter that was selected last</source>
+        <translation>De la última fase o contador elegido</translation>
     </message>
 </context>
 <context>
@@ -19918,6 +21208,351 @@ Si no entrara más, duraría %2.</translation>
     <message>
         <source>Value</source>
         <translation>Valor</translation>
+    </message>
+</context>
+<context>
+    <name>steading::RunAgainPanel</name>
+    <message>
+        <source>Entity</source>
+        <translation>Entidad</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Tarea</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Tick</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Trabajo</translation>
+    </message>
+    <message>
+        <source>Counter or call</source>
+        <translation>Contador o llamada</translation>
+    </message>
+    <message>
+        <source>Click an entity to see its counters and its routes.</source>
+        <translation>Haz clic en una entidad para ver sus contadores y sus trayectos.</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Contador</translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation>Según el registro</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Nothing was counted.</source>
+        <translation>No se contó nada.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Pasada</translation>
+    </message>
+    <message>
+        <source>Wall time</source>
+        <translation>Tiempo real</translation>
+    </message>
+    <message>
+        <source>Processor time</source>
+        <translation>Tiempo de procesador</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funciones</translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation>Entidades</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Tareas</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>Tipos</translation>
+    </message>
+    <message>
+        <source>Counters and times</source>
+        <translation>Contadores y tiempos</translation>
+    </message>
+    <message>
+        <source>Pick a hitch or drag out a range in the Hitch timeline, and press Run again. Its functions, lines and entities appear here.</source>
+        <translation>Elige un tirón o arrastra un intervalo en la cronología de tirones y pulsa Repetir. Sus funciones, líneas y entidades aparecen aquí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 samples, from %n runs</source>
+        <translation>
+            <numerusform>%1 muestras, de %n pasada</numerusform>
+            <numerusform>%1 muestras, de %n pasadas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>steading::SourceView</name>
+    <message>
+        <source>Find it…</source>
+        <translation>Buscarlo…</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Código fuente</translation>
+    </message>
+    <message>
+        <source>The source is not at hand.</source>
+        <translation>El código fuente no está a mano.</translation>
+    </message>
+    <message>
+        <source>This file is newer than the program, so lines may have moved.</source>
+        <translation>Este archivo es más reciente que el programa, así que las líneas pueden haberse movido.</translation>
+    </message>
+    <message>
+        <source>The folder of Steading&apos;s source</source>
+        <translation>La carpeta del código fuente de Steading</translation>
+    </message>
+    <message>
+        <source>That folder has no %1.</source>
+        <translation>Esa carpeta no contiene %1.</translation>
+    </message>
+</context>
+<context>
+    <name>steading::StackView</name>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Función</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>Propio</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>No function matches.</source>
+        <translation>Ninguna función coincide.</translation>
+    </message>
+    <message>
+        <source>Called by</source>
+        <translation>Llamada por</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>No caller was seen.</source>
+        <translation>No se vio quién la llama.</translation>
+    </message>
+    <message>
+        <source>Calls to</source>
+        <translation>Llama a</translation>
+    </message>
+    <message>
+        <source>No call was seen.</source>
+        <translation>No se vio ninguna llamada.</translation>
+    </message>
+    <message>
+        <source>Below the zones</source>
+        <translation>Bajo las zonas</translation>
+    </message>
+    <message>
+        <source>Top down</source>
+        <translation>Descendente</translation>
+    </message>
+    <message>
+        <source>Bottom up</source>
+        <translation>Ascendente</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>How to show the functions</source>
+        <translation>Cómo mostrar las funciones</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Código fuente</translation>
+    </message>
+    <message>
+        <source>Callers</source>
+        <translation>Llamantes</translation>
+    </message>
+    <message>
+        <source>Callees</source>
+        <translation>Llamadas</translation>
+    </message>
+    <message>
+        <source>All phases</source>
+        <translation>Todas las fases</translation>
+    </message>
+    <message>
+        <source>Flame graph</source>
+        <translation>Gráfico de llamas</translation>
+    </message>
+    <message>
+        <source>No sample fell here.</source>
+        <translation>Aquí no cayó ninguna muestra.</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3 in all, %4 its own</source>
+        <translation>%1, %2: %3 en total, %4 propios</translation>
+    </message>
+    <message>
+        <source>The program has no lines for this function. Its callers say where it is used.</source>
+        <translation>El programa no tiene líneas de esta función. Sus llamantes indican dónde se usa.</translation>
+    </message>
+</context>
+<context>
+    <name>steading::TracePage</name>
+    <message>
+        <source>What culling made of the selection</source>
+        <translation>Qué hizo el descarte con la selección</translation>
+    </message>
+    <message>
+        <source>Select anything, in the view or in a list, to see which passes draw it.</source>
+        <translation>Selecciona algo, en la vista o en una lista, para ver qué pasadas lo dibujan.</translation>
+    </message>
+    <message>
+        <source>No pass draws it, since the scene has no model of it: it is indoors, gone, or only ground.</source>
+        <translation>Ninguna pasada lo dibuja, pues la escena no tiene su modelo: está bajo techo, ya no existe o es solo suelo.</translation>
+    </message>
+    <message>
+        <source>Its chunk, at %1, %2, is in sight.</source>
+        <translation>Su bloque, en %1, %2, está a la vista.</translation>
+    </message>
+    <message>
+        <source>Its chunk, at %1, %2, is out of sight, and is built only for this page.</source>
+        <translation>Su bloque, en %1, %2, está fuera de vista, y solo se construye para esta página.</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Descartado: %1.</translation>
+    </message>
+    <message>
+        <source>Drawn at level %1, merged with its chunk.</source>
+        <translation>Dibujado en el nivel %1, fusionado con su bloque.</translation>
+    </message>
+    <message>
+        <source>Drawn at level %1.</source>
+        <translation>Dibujado en el nivel %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 instances</source>
+        <translation>%1 de %2 instancias</translation>
+    </message>
+</context>
+<context>
+    <name>steading::ViewSwitches</name>
+    <message>
+        <source>Freeze</source>
+        <translation>Congelar</translation>
+    </message>
+    <message>
+        <source>Keep culling from where the camera is now. Then fly out to see each pass&apos;s frustum.</source>
+        <translation>Mantiene el descarte desde donde está ahora la cámara. Aléjate luego para ver el volumen de cada pasada.</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>Límites</translation>
+    </message>
+    <message>
+        <source>Draw the boxes of tiles and the spheres of instances</source>
+        <translation>Dibujar las cajas de las teselas y las esferas de las instancias</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Partes</translation>
+    </message>
+    <message>
+        <source>Switch a pass or a part off to see what it costs</source>
+        <translation>Desactiva una pasada o una parte para ver cuánto cuesta</translation>
+    </message>
+    <message>
+        <source>Pass: %1</source>
+        <translation>Pasada: %1</translation>
+    </message>
+    <message>
+        <source>Culling</source>
+        <translation>Descarte</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>What the view shows</source>
+        <translation>Lo que muestra la vista</translation>
+    </message>
+</context>
+<context>
+    <name>steading::WorkStatus</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Cancelado.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
     </message>
 </context>
 <context>

@@ -1487,6 +1487,120 @@
     </message>
 </context>
 <context>
+    <name>BranchChooser</name>
+    <message>
+        <source>The branch to compare with</source>
+        <translation>La branche à comparer</translation>
+    </message>
+    <message>
+        <source>%1 (from tick %2)</source>
+        <translation>%1 (depuis le tick %2)</translation>
+    </message>
+</context>
+<context>
+    <name>BranchComparisonPanel</name>
+    <message>
+        <source>Compare again</source>
+        <translation>Comparer à nouveau</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Chiffres</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Ordres</translation>
+    </message>
+    <message>
+        <source>Playing both branches again…</source>
+        <translation>Les deux branches sont rejouées…</translation>
+    </message>
+    <message>
+        <source>Both were given the same orders.</source>
+        <translation>Les deux ont reçu les mêmes ordres.</translation>
+    </message>
+    <message>
+        <source>They part in tick %1. Orders only here: %2, only there: %3.</source>
+        <translation>Elles se séparent au tick %1. Ordres ici seulement : %2, là seulement : %3.</translation>
+    </message>
+    <message>
+        <source>Figures that are better at tick %1: %2 here, %3 there.</source>
+        <translation>Chiffres meilleurs au tick %1 : %2 ici, %3 là.</translation>
+    </message>
+    <message>
+        <source>Better here</source>
+        <translation>Meilleur ici</translation>
+    </message>
+    <message>
+        <source>Better there</source>
+        <translation>Meilleur là</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>donné</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>refusé</translation>
+    </message>
+    <message>
+        <source>Choose a branch</source>
+        <translation>Choisir une branche</translation>
+    </message>
+    <message>
+        <source>At tick</source>
+        <translation>Au tick</translation>
+    </message>
+    <message>
+        <source>Plot the figure on both branches</source>
+        <translation>Tracer le chiffre sur les deux branches</translation>
+    </message>
+    <message>
+        <source>List the fields that differ at that tick</source>
+        <translation>Lister les champs qui diffèrent à ce tick</translation>
+    </message>
+    <message>
+        <source>Go to where they part</source>
+        <translation>Aller là où elles se séparent</translation>
+    </message>
+    <message>
+        <source>Choose a branch to see whether it did better than the one you are on.</source>
+        <translation>Choisissez une branche pour voir si elle a fait mieux que la vôtre.</translation>
+    </message>
+    <message>
+        <source>The orders of both branches will be listed here, from where they part.</source>
+        <translation>Les ordres des deux branches figureront ici, à partir de leur séparation.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Chiffre</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Ici</translation>
+    </message>
+    <message>
+        <source>There</source>
+        <translation>Là</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Tick</translation>
+    </message>
+    <message>
+        <source>Two branches</source>
+        <translation>Deux branches</translation>
+    </message>
+</context>
+<context>
     <name>BranchesPanel</name>
     <message numerus="yes">
         <source>%n keyframes take %1 of %2</source>
@@ -1526,6 +1640,14 @@
     <message>
         <source>Branches</source>
         <translation>Branches</translation>
+    </message>
+    <message>
+        <source>Name or note</source>
+        <translation>Nom ou note</translation>
+    </message>
+    <message>
+        <source>Compare it with this branch</source>
+        <translation>La comparer à cette branche</translation>
     </message>
 </context>
 <context>
@@ -2151,6 +2273,13 @@
     </message>
 </context>
 <context>
+    <name>ChangeRows</name>
+    <message>
+        <source>new</source>
+        <translation>nouveau</translation>
+    </message>
+</context>
+<context>
     <name>CitizensPanel</name>
     <message>
         <source>No adult is idle.</source>
@@ -2279,6 +2408,21 @@ wait 3 months</translation>
     <message>
         <source>Console</source>
         <translation>Console</translation>
+    </message>
+</context>
+<context>
+    <name>CostRows</name>
+    <message>
+        <source>Outside any entity</source>
+        <translation>Hors de toute entité</translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation>Tel qu&apos;enregistré</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Passage %1</translation>
     </message>
 </context>
 <context>
@@ -2502,18 +2646,6 @@ wait 3 months</translation>
         <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>Scene</source>
-        <translation>Scène</translation>
-    </message>
-    <message>
-        <source>Shadow</source>
-        <translation>Ombre</translation>
-    </message>
-    <message>
-        <source>Reflection</source>
-        <translation>Reflet</translation>
-    </message>
-    <message>
         <source>Instances</source>
         <translation>Instances</translation>
     </message>
@@ -2553,6 +2685,181 @@ wait 3 months</translation>
         <source>%1 not wanted</source>
         <translation>%1 sans objet</translation>
     </message>
+    <message>
+        <source>off</source>
+        <translation>coupée</translation>
+    </message>
+</context>
+<context>
+    <name>CullingWords</name>
+    <message>
+        <source>left side</source>
+        <translation>côté gauche</translation>
+    </message>
+    <message>
+        <source>right side</source>
+        <translation>côté droit</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>bas</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>haut</translation>
+    </message>
+    <message>
+        <source>far end</source>
+        <translation>plan lointain</translation>
+    </message>
+    <message>
+        <source>near end</source>
+        <translation>plan proche</translation>
+    </message>
+    <message>
+        <source>%1: the middle is %2 cells outside, and the bounds reach %3.</source>
+        <translation>%1 : le centre est %2 cases à l’extérieur, et le volume s’étend de %3.</translation>
+    </message>
+    <message>
+        <source>%1: the middle is %2 cells inside, and the bounds reach %3.</source>
+        <translation>%1 : le centre est %2 cases à l’intérieur, et le volume s’étend de %3.</translation>
+    </message>
+    <message>
+        <source>%1 cells from the eye.</source>
+        <translation>À %1 cases de l’œil.</translation>
+    </message>
+    <message>
+        <source>%1 cells from the eye, which count as %2.</source>
+        <translation>À %1 cases de l’œil, qui comptent pour %2.</translation>
+    </message>
+    <message>
+        <source>Frustum, %1</source>
+        <translation>Volume de vue, %1</translation>
+    </message>
+    <message>
+        <source>Shadow in the picture, %1</source>
+        <translation>Ombre dans l’image, %1</translation>
+    </message>
+    <message>
+        <source>It reaches out to %1 in the finer cascade, which serves up to %2.</source>
+        <translation>Il atteint %1 dans la cascade plus fine, qui sert jusqu’à %2.</translation>
+    </message>
+    <message>
+        <source>Its top is at height %1, and the water at %2.</source>
+        <translation>Son sommet est à la hauteur %1, et l’eau à %2.</translation>
+    </message>
+    <message>
+        <source>Scenery is merged beyond %1.</source>
+        <translation>Le décor est fusionné au-delà de %1.</translation>
+    </message>
+    <message>
+        <source>That is the last level.</source>
+        <translation>C’est le dernier niveau.</translation>
+    </message>
+    <message>
+        <source>This level ends at %1.</source>
+        <translation>Ce niveau finit à %1.</translation>
+    </message>
+    <message>
+        <source>%1 (view %2)</source>
+        <translation>%1 (vue %2)</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Eau</translation>
+    </message>
+    <message>
+        <source>Trees and buildings</source>
+        <translation>Arbres et bâtiments</translation>
+    </message>
+    <message>
+        <source>People and animals</source>
+        <translation>Habitants et animaux</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Particules</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Ciel</translation>
+    </message>
+    <message>
+        <source>Culling</source>
+        <translation>Élagage</translation>
+    </message>
+    <message>
+        <source>Stopped at a draw</source>
+        <translation>Arrêté à un appel</translation>
+    </message>
+    <message>
+        <source>Culling is frozen</source>
+        <translation>L’élagage est figé</translation>
+    </message>
+    <message>
+        <source>Bounds are shown</source>
+        <translation>Les volumes sont affichés</translation>
+    </message>
+    <message>
+        <source>Switched off: %1</source>
+        <translation>Coupé : %1</translation>
+    </message>
+    <message>
+        <source>the pass is switched off</source>
+        <translation>la passe est coupée</translation>
+    </message>
+    <message>
+        <source>nothing of this pass could be seen</source>
+        <translation>rien de cette passe ne serait visible</translation>
+    </message>
+    <message>
+        <source>its part is switched off</source>
+        <translation>sa partie est coupée</translation>
+    </message>
+    <message>
+        <source>its chunk is out of sight</source>
+        <translation>son bloc est hors de vue</translation>
+    </message>
+    <message>
+        <source>it has no shadow or reflection at this quality</source>
+        <translation>il n’a ni ombre ni reflet à cette qualité</translation>
+    </message>
+    <message>
+        <source>its chunk is outside the frustum</source>
+        <translation>son bloc est hors du volume de vue</translation>
+    </message>
+    <message>
+        <source>it is outside the frustum</source>
+        <translation>il est hors du volume de vue</translation>
+    </message>
+    <message>
+        <source>its shadow misses the picture</source>
+        <translation>son ombre tombe hors de l’image</translation>
+    </message>
+    <message>
+        <source>the finer cascade has it</source>
+        <translation>la cascade plus fine s’en charge</translation>
+    </message>
+    <message>
+        <source>it is under water</source>
+        <translation>il est sous l’eau</translation>
+    </message>
+    <message>
+        <source>it has no mesh this far off</source>
+        <translation>il n’a pas de maillage à cette distance</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Élagué : %1.</translation>
+    </message>
+    <message>
+        <source>Its chunk: %1</source>
+        <translation>Son bloc : %1</translation>
+    </message>
 </context>
 <context>
     <name>DatePlate</name>
@@ -2570,6 +2877,29 @@ wait 3 months</translation>
     </message>
 </context>
 <context>
+    <name>DebugBanner</name>
+    <message>
+        <source>Normal view</source>
+        <translation>Vue normale</translation>
+    </message>
+    <message>
+        <source>Cells are marked</source>
+        <translation>Des cases sont marquées</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Mean %1×, most %2×.</source>
+        <translation>Moyenne %1×, maximum %2×.</translation>
+    </message>
+    <message>
+        <source>This frame has no such draw.</source>
+        <translation>Cette image n’a pas cet appel.</translation>
+    </message>
+</context>
+<context>
     <name>DifferencesPanel</name>
     <message>
         <source>Type two ticks, or Shift-drag a range on the timeline, and compare them.</source>
@@ -2582,20 +2912,6 @@ wait 3 months</translation>
     <message>
         <source>Running both ticks again…</source>
         <translation>Les deux ticks sont rejoués…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Ticks %1 and %2: the first %n differences</source>
-        <translation>
-            <numerusform>Ticks %1 et %2&#xa0;: %Ln différence affichée</numerusform>
-            <numerusform>Ticks %1 et %2&#xa0;: les %Ln premières différences</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Ticks %1 and %2: %n differences</source>
-        <translation>
-            <numerusform>Ticks %1 et %2&#xa0;: %Ln différence</numerusform>
-            <numerusform>Ticks %1 et %2&#xa0;: %Ln différences</numerusform>
-        </translation>
     </message>
     <message>
         <source>First tick</source>
@@ -2620,6 +2936,55 @@ wait 3 months</translation>
     <message>
         <source>Differences</source>
         <translation>Différences</translation>
+    </message>
+    <message>
+        <source>Words that a row must have. A minus before a word leaves its rows out.</source>
+        <translation>Les mots qu’une ligne doit contenir. Un moins devant un mot écarte ses lignes.</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>Inspecter</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tick %1 here and tick %2 on the other branch: %n differences.</source>
+        <translation>
+            <numerusform>Tick %1 ici et tick %2 sur l’autre branche : %Ln différence.</numerusform>
+            <numerusform>Tick %1 ici et tick %2 sur l’autre branche : %Ln différences.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ticks %1 and %2: %n differences.</source>
+        <translation>
+            <numerusform>Ticks %1 et %2 : %Ln différence.</numerusform>
+            <numerusform>Ticks %1 et %2 : %Ln différences.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first %1 are listed.</source>
+        <translation>Les %1 premières sont listées.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows of bookkeeping are hidden.</source>
+        <translation>
+            <numerusform>%Ln ligne de gestion interne est masquée.</numerusform>
+            <numerusform>%Ln lignes de gestion interne sont masquées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The filter leaves out %1.</source>
+        <translation>Le filtre en écarte %1.</translation>
+    </message>
+    <message>
+        <source>on this branch</source>
+        <translation>sur cette branche</translation>
+    </message>
+    <message>
+        <source>Filter: citizens -cell</source>
+        <translation>Filtre : citizens -cell</translation>
+    </message>
+    <message>
+        <source>Show bookkeeping too: random streams, alarms, free lists and the like</source>
+        <translation>Montrer aussi la gestion interne : flux aléatoires, alarmes, listes libres, etc.</translation>
     </message>
 </context>
 <context>
@@ -3123,26 +3488,29 @@ wait 3 months</translation>
     </message>
 </context>
 <context>
+    <name>FieldActions</name>
+    <message>
+        <source>Watch</source>
+        <translation>Surveiller</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Tracer</translation>
+    </message>
+    <message>
+        <source>Who changed this?</source>
+        <translation>Qui a changé ceci ?</translation>
+    </message>
+    <message>
+        <source>Copy path</source>
+        <translation>Copier le chemin</translation>
+    </message>
+</context>
+<context>
     <name>FieldPlot</name>
-    <message>
-        <source>From tick</source>
-        <translation>Du tick</translation>
-    </message>
-    <message>
-        <source>To tick</source>
-        <translation>Au tick</translation>
-    </message>
-    <message>
-        <source>Tick</source>
-        <translation>Tick</translation>
-    </message>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Running it again…</source>
-        <translation>Nouvelle exécution…</translation>
     </message>
     <message>
         <source>It does not exist in this range.</source>
@@ -3153,6 +3521,10 @@ wait 3 months</translation>
 Click to go there</source>
         <translation>%1 au tick %2
 Cliquez pour y aller</translation>
+    </message>
+    <message>
+        <source>%1 on the other branch</source>
+        <translation>%1 sur l’autre branche</translation>
     </message>
 </context>
 <context>
@@ -3188,6 +3560,10 @@ Cliquez pour y aller</translation>
     <message>
         <source>Frame</source>
         <translation>Image</translation>
+    </message>
+    <message>
+        <source>%1 ns</source>
+        <translation>%1 ns</translation>
     </message>
 </context>
 <context>
@@ -3881,14 +4257,6 @@ Cliquez pour y aller</translation>
         <translation>Laisse le joueur automatique donner des ordres</translation>
     </message>
     <message>
-        <source>Checks the invariants after each order and every 600 ticks, or once</source>
-        <translation>Vérifie les invariants après chaque ordre et tous les 600 ticks, ou une fois</translation>
-    </message>
-    <message>
-        <source>Runs for exactly that long</source>
-        <translation>Avance exactement de cette durée</translation>
-    </message>
-    <message>
         <source>a length of time</source>
         <translation>une durée</translation>
     </message>
@@ -3915,10 +4283,6 @@ Cliquez pour y aller</translation>
     <message>
         <source>Ends the run with status 1 unless it holds</source>
         <translation>Termine avec le code 1 si elle est fausse</translation>
-    </message>
-    <message>
-        <source>Shows a field, or the summary</source>
-        <translation>Affiche un champ, ou le résumé</translation>
     </message>
     <message>
         <source>Writes a save, with the history if that is being kept</source>
@@ -5352,6 +5716,414 @@ Cliquez pour y aller</translation>
         <source>the ground there is being shaped again; let that be done first</source>
         <translation>le terrain y est de nouveau façonné&#xa0;; laissez d’abord finir</translation>
     </message>
+    <message>
+        <source>cannot start a process: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--always: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a hunt&apos;s script sets each town up, and cannot &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the start cannot be written on the first line of a script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ticks %1 to %2 are not a range of its history, which runs from %3 to %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>odds need at least one run, and a tick between two moments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tick %1 came out otherwise when it was played again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is worked out from fields; name one of those, such as buildings[0].stock.log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a save without history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a table: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a table, such as citizens or buildings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stacks cannot be sampled: %1</source>
+        <translation>impossible d&apos;échantillonner les piles : %1</translation>
+    </message>
+    <message>
+        <source>a save has failed its check at tick %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected always %1, but at tick %2 %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rest of the heap</source>
+        <translation>Reste du tas</translation>
+    </message>
+    <message>
+        <source>Allocated, and in no named part: Qt&apos;s, the graphics driver&apos;s and the game&apos;s</source>
+        <translation>Alloué, mais dans aucune partie nommée : à Qt, au pilote graphique et au jeu</translation>
+    </message>
+    <message>
+        <source>Free heap</source>
+        <translation>Tas libre</translation>
+    </message>
+    <message>
+        <source>Freed, but kept by the allocator</source>
+        <translation>Libéré, mais gardé par l’allocateur</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>Piles</translation>
+    </message>
+    <message>
+        <source>Of every thread</source>
+        <translation>De tous les fils</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programme</translation>
+    </message>
+    <message>
+        <source>Its code, and the data that is built into it</source>
+        <translation>Son code, et les données qui y sont intégrées</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>Bibliothèques</translation>
+    </message>
+    <message>
+        <source>Mostly shared with other programs</source>
+        <translation>Pour l’essentiel partagées avec d’autres programmes</translation>
+    </message>
+    <message>
+        <source>Graphics driver&apos;s code</source>
+        <translation>Code du pilote graphique</translation>
+    </message>
+    <message>
+        <source>Its libraries, and the shaders that it has compiled for the processor</source>
+        <translation>Ses bibliothèques, et les shaders qu’il a compilés pour le processeur</translation>
+    </message>
+    <message>
+        <source>Graphics driver&apos;s maps</source>
+        <translation>Projections du pilote graphique</translation>
+    </message>
+    <message>
+        <source>Shared with the graphics device or the display</source>
+        <translation>Partagées avec la carte graphique ou l’affichage</translation>
+    </message>
+    <message>
+        <source>Mapped files</source>
+        <translation>Fichiers projetés</translation>
+    </message>
+    <message>
+        <source>Fonts, locales and caches</source>
+        <translation>Polices, paramètres régionaux et caches</translation>
+    </message>
+    <message>
+        <source>Other maps</source>
+        <translation>Autres projections</translation>
+    </message>
+    <message>
+        <source>The variables of libraries, and what they map for themselves</source>
+        <translation>Les variables des bibliothèques, et ce qu’elles projettent elles-mêmes</translation>
+    </message>
+    <message>
+        <source>Room for zones</source>
+        <translation>Place pour les zones</translation>
+    </message>
+    <message>
+        <source>What the profiler&apos;s ring has not filled yet</source>
+        <translation>Ce que l’anneau du profileur n’a pas encore rempli</translation>
+    </message>
+    <message>
+        <source>Named, but not resident</source>
+        <translation>Nommé, mais non résident</translation>
+    </message>
+    <message>
+        <source>Not touched yet, or swapped out</source>
+        <translation>Pas encore touché, ou en zone d’échange</translation>
+    </message>
+    <message>
+        <source>Played on in a new epoch</source>
+        <translation>Poursuivie dans une nouvelle époque</translation>
+    </message>
+    <message>
+        <source>With %1, and the later orders</source>
+        <translation>Avec %1, et les ordres suivants</translation>
+    </message>
+    <message>
+        <source>Moved to tick %2: %1</source>
+        <translation>Déplacé au tick %2 : %1</translation>
+    </message>
+    <message>
+        <source>Without %1</source>
+        <translation>Sans %1</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Avec %1</translation>
+    </message>
+    <message>
+        <source>%1 is never &apos;%2&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lies within too many other tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for %1[%2], %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a path, which only goals and scripts can name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a figure of a town</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a figure nor a field that rules can name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is true or false, and no number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenery at %1, %2</source>
+        <translation>Décor en %1, %2</translation>
+    </message>
+    <message>
+        <source>Land at %1, %2</source>
+        <translation>Sol en %1, %2</translation>
+    </message>
+    <message>
+        <source>Water at %1, %2</source>
+        <translation>Eau en %1, %2</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>Haute mer</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Ciel</translation>
+    </message>
+    <message>
+        <source>Shadow spots</source>
+        <translation>Taches d’ombre</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Particules</translation>
+    </message>
+    <message>
+        <source>Rain or snow</source>
+        <translation>Pluie ou neige</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Marques</translation>
+    </message>
+    <message>
+        <source>Outline of %1</source>
+        <translation>Contour de %1</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>%1–%2×</source>
+        <translation>%1–%2×</translation>
+    </message>
+    <message>
+        <source>%1× and more</source>
+        <translation>%1× et plus</translation>
+    </message>
+    <message>
+        <source>No level</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Models %1</source>
+        <translation>Modèles %1</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>Fusion</translation>
+    </message>
+    <message>
+        <source>Ground %1</source>
+        <translation>Sol %1</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>Tel que dessiné</translation>
+    </message>
+    <message>
+        <source>Overdraw</source>
+        <translation>Surdessin</translation>
+    </message>
+    <message>
+        <source>Detail level</source>
+        <translation>Niveau de détail</translation>
+    </message>
+    <message>
+        <source>Checks the invariants after each order and every 600 ticks, or once; or that saves play on alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs for exactly that long; or until the condition holds, and fails if it does not in time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From here on, ends the run with status 1 at any tick that breaks it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows a field, an amount or the summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waited %1 ticks for %2, but at tick %3 %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; and a length of time must follow the condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deaths of hunger</source>
+        <translation>Morts de faim</translation>
+    </message>
+    <message>
+        <source>Deaths of cold</source>
+        <translation>Morts de froid</translation>
+    </message>
+    <message>
+        <source>Deaths of illness</source>
+        <translation>Morts de maladie</translation>
+    </message>
+    <message>
+        <source>Deaths by drowning</source>
+        <translation>Morts par noyade</translation>
+    </message>
+    <message>
+        <source>Deaths of old age</source>
+        <translation>Morts de vieillesse</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Population</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Décès</translation>
+    </message>
+    <message>
+        <source>Births</source>
+        <translation>Naissances</translation>
+    </message>
+    <message>
+        <source>Departures</source>
+        <translation>Départs</translation>
+    </message>
+    <message>
+        <source>Homeless</source>
+        <translation>Sans-abri</translation>
+    </message>
+    <message>
+        <source>Ill</source>
+        <translation>Malades</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Santé</translation>
+    </message>
+    <message>
+        <source>Happiness</source>
+        <translation>Bonheur</translation>
+    </message>
+    <message>
+        <source>Months of food</source>
+        <translation>Mois de vivres</translation>
+    </message>
+    <message>
+        <source>Months of fuel</source>
+        <translation>Mois de combustible</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Renown</source>
+        <translation>Renommée</translation>
+    </message>
+    <message>
+        <source>Closing in on the tick…</source>
+        <translation>Recherche du tick exact…</translation>
+    </message>
+    <message>
+        <source>odds need at least one run, and time for it</source>
+        <translation>il faut au moins un essai, et du temps pour le jouer</translation>
+    </message>
+    <message>
+        <source>%1: the script&apos;s start would write over it, and it holds something else; remove it, or give the script another name</source>
+        <translation>%1 : le début du script écraserait ce fichier, qui contient autre chose ; supprimez-le ou donnez un autre nom au script</translation>
+    </message>
+    <message>
+        <source>Shrinking: trial %1. Orders left: %2 of %3.</source>
+        <translation>Réduction : essai %1. Ordres restants : %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>there is nothing to shrink: %1</source>
+        <translation>il n’y a rien à réduire : %1</translation>
+    </message>
+    <message>
+        <source>Playing it once more…</source>
+        <translation>Dernière exécution…</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>Ombre</translation>
+    </message>
+    <message>
+        <source>Shadow map</source>
+        <translation>Carte d’ombres</translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation>Reflet</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Scène</translation>
+    </message>
 </context>
 <context>
     <name>GoodsPage</name>
@@ -6033,6 +6805,13 @@ Cliquez pour y aller</translation>
     </message>
 </context>
 <context>
+    <name>HitchRows</name>
+    <message>
+        <source>on a core</source>
+        <translation>sur un cœur</translation>
+    </message>
+</context>
+<context>
     <name>HouseholdWords</name>
     <message>
         <source>They lack: %1.</source>
@@ -6193,10 +6972,6 @@ Cliquez pour y aller</translation>
         <translation>Montrer dans la vallée</translation>
     </message>
     <message>
-        <source>Plot the chosen field</source>
-        <translation>Tracer le champ choisi</translation>
-    </message>
-    <message>
         <source>The whole state</source>
         <translation>Tout l’état</translation>
     </message>
@@ -6221,10 +6996,6 @@ Cliquez pour y aller</translation>
         <translation>Refusé&#xa0;: %1</translation>
     </message>
     <message>
-        <source>It happens at tick %1.</source>
-        <translation>Cela arrive au tick %1.</translation>
-    </message>
-    <message>
         <source>It was not found.</source>
         <translation>Rien n’a été trouvé.</translation>
     </message>
@@ -6233,20 +7004,12 @@ Cliquez pour y aller</translation>
         <translation>Modifier</translation>
     </message>
     <message>
-        <source>Plot</source>
-        <translation>Tracer</translation>
-    </message>
-    <message>
         <source>Run back to its last change</source>
         <translation>Reculer jusqu’à son dernier changement</translation>
     </message>
     <message>
         <source>Run on to its next change</source>
         <translation>Avancer jusqu’à son prochain changement</translation>
-    </message>
-    <message>
-        <source>Copy path</source>
-        <translation>Copier le chemin</translation>
     </message>
     <message>
         <source>Choose a field, or type a condition.</source>
@@ -6263,6 +7026,22 @@ Cliquez pour y aller</translation>
     <message>
         <source>Copy value</source>
         <translation>Copier la valeur</translation>
+    </message>
+    <message>
+        <source>It holds from tick %1.</source>
+        <translation>C’est vrai à partir du tick %1.</translation>
+    </message>
+    <message>
+        <source>It last holds at tick %1.</source>
+        <translation>C’est vrai pour la dernière fois au tick %1.</translation>
+    </message>
+    <message>
+        <source>It changes in tick %1, which has just run.</source>
+        <translation>Cela change au tick %1, qui vient de passer.</translation>
+    </message>
+    <message>
+        <source>It changes in tick %1, which runs next.</source>
+        <translation>Cela change au tick %1, qui est le prochain.</translation>
     </message>
 </context>
 <context>
@@ -7311,6 +8090,21 @@ Cliquez pour y aller</translation>
     </message>
 </context>
 <context>
+    <name>MeasureWords</name>
+    <message>
+        <source>All</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>GPU: %1</source>
+        <translation>GPU : %1</translation>
+    </message>
+    <message>
+        <source>allocations</source>
+        <translation>allocations</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;Help</source>
@@ -7655,6 +8449,18 @@ Cliquez pour y aller</translation>
     <message>
         <source>Noise</source>
         <translation>Bruit</translation>
+    </message>
+    <message>
+        <source>Export or shrink as a script…</source>
+        <translation>Exporter ou réduire en script…</translation>
+    </message>
+    <message>
+        <source>Step a drawn frame</source>
+        <translation>Avancer d’une image dessinée</translation>
+    </message>
+    <message>
+        <source>Step a drawn frame back</source>
+        <translation>Reculer d’une image dessinée</translation>
     </message>
 </context>
 <context>
@@ -8092,6 +8898,33 @@ Cliquez pour y aller</translation>
         <source>Orders</source>
         <translation>Ordres</translation>
     </message>
+    <message>
+        <source>Export or shrink as a script…</source>
+        <translation>Exporter ou réduire en script…</translation>
+    </message>
+    <message>
+        <source>Trying the orders…</source>
+        <translation>Essai des ordres…</translation>
+    </message>
+    <message>
+        <source>No order since the fork is refused.</source>
+        <translation>Aucun ordre n’est refusé depuis la bifurcation.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n orders are now refused. The first: %1</source>
+        <translation>
+            <numerusform>%Ln ordre est désormais refusé : %1</numerusform>
+            <numerusform>%Ln ordres sont désormais refusés. Le premier : %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Refused: %1</source>
+        <translation>Refusé : %1</translation>
+    </message>
+    <message>
+        <source>Which orders are refused, and why?</source>
+        <translation>Quels ordres sont refusés, et pourquoi ?</translation>
+    </message>
 </context>
 <context>
     <name>OverlayLegend</name>
@@ -8407,21 +9240,6 @@ Santé %4&#xa0;%, bonheur %5&#xa0;%.
     </message>
 </context>
 <context>
-    <name>PhaseRows</name>
-    <message>
-        <source>All</source>
-        <translation>Tout</translation>
-    </message>
-    <message>
-        <source>GPU: %1</source>
-        <translation>GPU&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>allocations</source>
-        <translation>allocations</translation>
-    </message>
-</context>
-<context>
     <name>Phases</name>
     <message>
         <source>news</source>
@@ -8548,10 +9366,6 @@ Santé %4&#xa0;%, bonheur %5&#xa0;%.
         <translation>mobiles</translation>
     </message>
     <message>
-        <source>entity timers</source>
-        <translation>chronos d’entités</translation>
-    </message>
-    <message>
         <source>start graphics</source>
         <translation>démarrage graphique</translation>
     </message>
@@ -8614,10 +9428,6 @@ Santé %4&#xa0;%, bonheur %5&#xa0;%.
     <message>
         <source>check invariants</source>
         <translation>contrôle des invariants</translation>
-    </message>
-    <message>
-        <source>run again</source>
-        <translation>répétition</translation>
     </message>
     <message>
         <source>start game</source>
@@ -8954,6 +9764,93 @@ Santé %4&#xa0;%, bonheur %5&#xa0;%.
     <message>
         <source>routes panel</source>
         <translation>panneau des liaisons</translation>
+    </message>
+    <message>
+        <source>tick display</source>
+        <translation>affichage du tick</translation>
+    </message>
+    <message>
+        <source>why</source>
+        <translation>cause</translation>
+    </message>
+    <message>
+        <source>corner</source>
+        <translation>coin</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>à</translation>
+    </message>
+    <message>
+        <source>walking cost</source>
+        <translation>coût de marche</translation>
+    </message>
+    <message>
+        <source>inspection</source>
+        <translation>inspection</translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation>près de</translation>
+    </message>
+    <message>
+        <source>reach</source>
+        <translation>portée</translation>
+    </message>
+    <message>
+        <source>plots panel</source>
+        <translation>panneau Courbes</translation>
+    </message>
+    <message>
+        <source>watch panel</source>
+        <translation>panneau Surveillance</translation>
+    </message>
+    <message>
+        <source>why panel</source>
+        <translation>panneau des causes</translation>
+    </message>
+    <message>
+        <source>run again panel</source>
+        <translation>panneau Rejouer</translation>
+    </message>
+    <message>
+        <source>branch comparison panel</source>
+        <translation>panneau Deux branches</translation>
+    </message>
+</context>
+<context>
+    <name>PlotsPanel</name>
+    <message>
+        <source>A path or a figure</source>
+        <translation>Chemin ou chiffre</translation>
+    </message>
+    <message>
+        <source>Plot them again</source>
+        <translation>Les tracer à nouveau</translation>
+    </message>
+    <message>
+        <source>Running it again…</source>
+        <translation>Nouvelle exécution…</translation>
+    </message>
+    <message>
+        <source>Ticks %1 to %2</source>
+        <translation>Ticks %1 à %2</translation>
+    </message>
+    <message>
+        <source>Choose a field in the inspector and press Plot, or type one above. Shift-drag on the timeline to choose the range.</source>
+        <translation>Choisissez un champ dans l’inspecteur et appuyez sur Tracer, ou saisissez-en un ci-dessus. Tracez la plage sur la chronologie avec Maj.</translation>
+    </message>
+    <message>
+        <source>This branch alone</source>
+        <translation>Cette branche seule</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Courbes</translation>
     </message>
 </context>
 <context>
@@ -9322,32 +10219,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     <message>
         <source>Fading</source>
         <translation>Oubli</translation>
-    </message>
-</context>
-<context>
-    <name>RecurrenceText</name>
-    <message numerus="yes">
-        <source>%n runs took %1 to %2, median %3.</source>
-        <translation>
-            <numerusform>%Ln exécution a pris de %1 à %2, médiane %3.</numerusform>
-            <numerusform>%Ln exécutions ont pris de %1 à %2, médiane %3.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The cost came back. %1</source>
-        <translation>Le coût est revenu. %1</translation>
-    </message>
-    <message>
-        <source>The cost came back only in the first run, so a cache was cold. %1</source>
-        <translation>Le coût n’est revenu qu’à la première exécution&#xa0;: un cache était froid. %1</translation>
-    </message>
-    <message>
-        <source>The cost did not come back: it was a one-off, or the machine was busy. %1</source>
-        <translation>Le coût n’est pas revenu&#xa0;: c’était un cas isolé, ou la machine était occupée. %1</translation>
-    </message>
-    <message>
-        <source>The cost did not come back: it lay in “%1”, which these runs did not enter. %2</source>
-        <translation>Le coût n’est pas revenu&#xa0;: il tenait à «&#xa0;%1&#xa0;», où ces exécutions ne sont pas passées. %2</translation>
     </message>
 </context>
 <context>
@@ -16104,6 +16975,53 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     </message>
 </context>
 <context>
+    <name>ScriptDialog</name>
+    <message>
+        <source>Export or shrink as a script</source>
+        <translation>Exporter ou réduire en script</translation>
+    </message>
+    <message>
+        <source>Every order of this branch</source>
+        <translation>Tous les ordres de cette branche</translation>
+    </message>
+    <message>
+        <source>The script</source>
+        <translation>Le script</translation>
+    </message>
+    <message>
+        <source>Write it…</source>
+        <translation>Écrire…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Scripts (*.script)</source>
+        <translation>Scripts (*.script)</translation>
+    </message>
+    <message>
+        <source>Shrinking…</source>
+        <translation>Réduction…</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Écriture…</translation>
+    </message>
+    <message>
+        <source>Written to %1. Orders: %2 of %3. Ticks: %4 of %5.</source>
+        <translation>Écrit dans %1. Ordres : %2 sur %3. Ticks : %4 sur %5.</translation>
+    </message>
+    <message>
+        <source>Shrunk: only the orders and the ticks that it takes to fail</source>
+        <translation>Réduit : seulement les ordres et les ticks qu’il faut pour échouer</translation>
+    </message>
+    <message>
+        <source>What should hold, such as deaths.cold == 0. Empty: the invariants</source>
+        <translation>Ce qui doit être vrai, comme deaths.cold == 0. Vide : les invariants</translation>
+    </message>
+</context>
+<context>
     <name>SettingsFile</name>
     <message>
         <source>The settings file was damaged. What could be read of it is in use, and the file as it was is kept as %1. Saved towns are not affected.</source>
@@ -16973,6 +17891,30 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
         <source>Rewind as far as this save reaches (%1)</source>
         <translation>Revenir aussi loin que possible (%1)</translation>
     </message>
+    <message>
+        <source>Working out when it became likely…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No moment was found from which it was unlikely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played on well from %1, somebody dies so in %2% of tries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played on well from %1, this death comes in %2% of tries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 it is %2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewind to before it became likely (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>StoryWords</name>
@@ -17459,6 +18401,17 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
 </context>
 <context>
+    <name>TickDisplay</name>
+    <message>
+        <source>Tick %1, in the past</source>
+        <translation>Tick %1, dans le passé</translation>
+    </message>
+    <message>
+        <source>Tick %1</source>
+        <translation>Tick %1</translation>
+    </message>
+</context>
+<context>
     <name>TimelinePanel</name>
     <message>
         <source>Tick</source>
@@ -17536,6 +18489,22 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
         <source>%1. An older epoch, seen only at its keyframes. Playing on starts a branch.</source>
         <translation>%1. Une époque antérieure, visible seulement à ses instantanés. Continuer ouvre une branche.</translation>
     </message>
+    <message>
+        <source>Drawn frame</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>An order or an edit in the past starts a branch that has the later orders too.</source>
+        <translation>Un ordre ou une modification dans le passé ouvre une branche qui garde les ordres suivants.</translation>
+    </message>
+    <message>
+        <source>When did it become certain?</source>
+        <translation>Quand est-ce devenu certain ?</translation>
+    </message>
+    <message>
+        <source>Keep later orders</source>
+        <translation>Garder les ordres suivants</translation>
+    </message>
 </context>
 <context>
     <name>TimelineStrip</name>
@@ -17558,6 +18527,10 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     <message>
         <source>This epoch was played under other rules, so it can be seen only at its keyframes.</source>
         <translation>Cette époque a été jouée sous d’autres règles&#xa0;; elle n’est donc visible qu’à ses instantanés.</translation>
+    </message>
+    <message>
+        <source>From tick %1 it happens in %2 of %3 runs.</source>
+        <translation>Depuis le tick %1, cela arrive dans %2 essais sur %3.</translation>
     </message>
 </context>
 <context>
@@ -18484,6 +19457,198 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
 </context>
 <context>
+    <name>VerdictText</name>
+    <message>
+        <source>The work came back: “%1” was %2 again, where %3 is usual.</source>
+        <translation>Le travail est revenu : « %1 » vaut de nouveau %2, contre %3 d&apos;ordinaire.</translation>
+    </message>
+    <message>
+        <source>These runs did other work: “%1” was %2, and is now %3. The branch, the build or a cache differs.</source>
+        <translation>Ces passages ont fait un autre travail : « %1 » valait %2 et vaut maintenant %3. La branche, la version ou un cache diffère.</translation>
+    </message>
+    <message>
+        <source>No counter stood out.</source>
+        <translation>Aucun compteur ne se démarque.</translation>
+    </message>
+    <message>
+        <source>The cost came back: %1 then, %2 now.</source>
+        <translation>Le coût est revenu : %1 alors, %2 maintenant.</translation>
+    </message>
+    <message>
+        <source>It was waiting: it had a core for %1 of its %2, and now takes %3.</source>
+        <translation>Il attendait : il a eu un cœur pendant %1 sur %2, et prend maintenant %3.</translation>
+    </message>
+    <message>
+        <source>Its %1 lay in “%2”, which these runs of %3 did not enter.</source>
+        <translation>Ses %1 se trouvaient dans « %2 », où ces passages de %3 ne sont pas entrés.</translation>
+    </message>
+    <message>
+        <source>It took %1, and now takes %2: its memory was cold, or its core was shared.</source>
+        <translation>Il a pris %1 et prend maintenant %2 : sa mémoire était froide, ou son cœur partagé.</translation>
+    </message>
+    <message>
+        <source>Ticks %1 to %2</source>
+        <translation>Ticks %1 à %2</translation>
+    </message>
+    <message>
+        <source>A run takes %1.</source>
+        <translation>Un passage prend %1.</translation>
+    </message>
+    <message>
+        <source>%1 of that is in %2.</source>
+        <translation>%1 de ce temps se passe dans %2.</translation>
+    </message>
+</context>
+<context>
+    <name>WatchPanel</name>
+    <message>
+        <source>A path or a figure</source>
+        <translation>Chemin ou chiffre</translation>
+    </message>
+    <message>
+        <source>not there</source>
+        <translation>absent</translation>
+    </message>
+    <message>
+        <source>Unchanged since tick %1</source>
+        <translation>Inchangé depuis le tick %1</translation>
+    </message>
+    <message>
+        <source>Go to its last change</source>
+        <translation>Aller à son dernier changement</translation>
+    </message>
+    <message>
+        <source>Choose a field in the inspector and press Watch, or type one above.</source>
+        <translation>Choisissez un champ dans l’inspecteur et appuyez sur Surveiller, ou saisissez-en un ci-dessus.</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Champ</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Actuel</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>In tick</source>
+        <translation>Au tick</translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation>Ne plus surveiller</translation>
+    </message>
+    <message>
+        <source>Watch list</source>
+        <translation>Surveillance</translation>
+    </message>
+</context>
+<context>
+    <name>WhyPanel</name>
+    <message>
+        <source>Find the change before the earliest one that is listed</source>
+        <translation>Chercher le changement qui précède le plus ancien de la liste</translation>
+    </message>
+    <message>
+        <source>The calls that were under way</source>
+        <translation>Les appels en cours</translation>
+    </message>
+    <message>
+        <source>Playing the past again…</source>
+        <translation>Le passé est rejoué…</translation>
+    </message>
+    <message>
+        <source>It has not changed since tick %1.</source>
+        <translation>Il n&apos;a pas changé depuis le tick %1.</translation>
+    </message>
+    <message>
+        <source>Before that, it had not changed since tick %1.</source>
+        <translation>Avant cela, il n&apos;avait pas changé depuis le tick %1.</translation>
+    </message>
+    <message>
+        <source>not there</source>
+        <translation>absent</translation>
+    </message>
+    <message>
+        <source>an order</source>
+        <translation>un ordre</translation>
+    </message>
+    <message>
+        <source>the town</source>
+        <translation>la ville</translation>
+    </message>
+    <message>
+        <source>the world</source>
+        <translation>le monde</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fields</source>
+        <translation>
+            <numerusform>%n champ</numerusform>
+            <numerusform>%n champs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In phase %1.</source>
+        <translation>Dans la phase %1.</translation>
+    </message>
+    <message>
+        <source>In phase %1, by %2.</source>
+        <translation>Dans la phase %1, par %2.</translation>
+    </message>
+    <message>
+        <source>Stepping through the code…</source>
+        <translation>Exécution du code pas à pas…</translation>
+    </message>
+    <message>
+        <source>The line was not found.</source>
+        <translation>La ligne n&apos;a pas été trouvée.</translation>
+    </message>
+    <message>
+        <source>A path</source>
+        <translation>Un chemin</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Plus tôt</translation>
+    </message>
+    <message>
+        <source>Go to just before this change</source>
+        <translation>Aller juste avant ce changement</translation>
+    </message>
+    <message>
+        <source>Show the code that wrote it</source>
+        <translation>Montrer le code qui l&apos;a écrit</translation>
+    </message>
+    <message>
+        <source>Choose a field in the inspector and press “Who changed this?”, or type a path above.</source>
+        <translation>Choisissez un champ dans l&apos;inspecteur et appuyez sur « Qui a changé ceci ? », ou saisissez un chemin ci-dessus.</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Tick</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Fonction</translation>
+    </message>
+    <message>
+        <source>Who changed this?</source>
+        <translation>Qui a changé ceci ?</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>Early spring</source>
@@ -19237,10 +20402,6 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
         <translation>Après&#xa0;: %1</translation>
     </message>
     <message>
-        <source>new</source>
-        <translation>nouveau</translation>
-    </message>
-    <message>
         <source>The cost of each tick, before and after.</source>
         <translation>Le coût de chaque tick, avant et après.</translation>
     </message>
@@ -19259,14 +20420,6 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     <message>
         <source>Change</source>
         <translation>Écart</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Part</translation>
-    </message>
-    <message>
-        <source>Choose two profiles of one replay. Phase timings saves them, and so does “steading bench --profile-out”.</source>
-        <translation>Choisissez deux profils d’un même enregistrement. Durées des phases les sauvegarde, tout comme «&#xa0;steading bench --profile-out&#xa0;».</translation>
     </message>
     <message>
         <source>tick %1</source>
@@ -19297,10 +20450,6 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
         <translation>Ticks %1 à %2.</translation>
     </message>
     <message>
-        <source>These profiles have no tick in common.</source>
-        <translation>Ces profils n’ont aucun tick en commun.</translation>
-    </message>
-    <message>
         <source>Behaviour differs: the hashes part by tick %1.</source>
         <translation>Le comportement diffère&#xa0;: les empreintes divergent dès le tick %1.</translation>
     </message>
@@ -19317,103 +20466,75 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
         <translation>Ils viennent de machines ou de versions différentes&#xa0;: fiez-vous aux compteurs, pas aux durées.</translation>
     </message>
     <message>
-        <source>All of a tick</source>
-        <translation>Tick entier</translation>
-    </message>
-    <message>
-        <source>All of a frame</source>
-        <translation>Image entière</translation>
-    </message>
-    <message>
-        <source>before</source>
-        <translation>avant</translation>
-    </message>
-    <message>
-        <source>after</source>
-        <translation>après</translation>
-    </message>
-    <message>
         <source>Compare profiles</source>
         <translation>Comparer des profils</translation>
+    </message>
+    <message>
+        <source>What is timed</source>
+        <translation>Ce qui est mesuré</translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>Cycles</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>What the costs are divided by</source>
+        <translation>Ce qui divise les coûts</translation>
+    </message>
+    <message>
+        <source>One of the two has nothing of this kind in these ticks.</source>
+        <translation>L’un des deux n’a rien de ce genre dans ces ticks.</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Différence</translation>
+    </message>
+    <message>
+        <source>Choose two profiles. Phase timings saves them, and so does “steading bench --profile-out”.</source>
+        <translation>Choisissez deux profils. Durées des phases les sauvegarde, tout comme « steading bench --profile-out ».</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Phases</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Compteurs</translation>
+    </message>
+    <message>
+        <source>Per frame</source>
+        <translation>Par image</translation>
+    </message>
+    <message>
+        <source>Per tick</source>
+        <translation>Par tick</translation>
+    </message>
+    <message>
+        <source>Per citizen and frame</source>
+        <translation>Par habitant et image</translation>
+    </message>
+    <message>
+        <source>Per citizen and tick</source>
+        <translation>Par habitant et tick</translation>
+    </message>
+    <message>
+        <source>Per count of: %1</source>
+        <translation>Par : %1</translation>
+    </message>
+    <message>
+        <source>These profiles have no tick in common, so each is taken whole.</source>
+        <translation>Ces profils n’ont aucun tick en commun : chacun est pris en entier.</translation>
     </message>
 </context>
 <context>
     <name>steading::CullingPanel</name>
     <message>
-        <source>Freeze</source>
-        <translation>Figer</translation>
-    </message>
-    <message>
-        <source>Keep culling from where the camera is now. Then fly out to see each pass&apos;s frustum.</source>
-        <translation>Garde l’élagage à la position actuelle de la caméra. Éloignez-vous ensuite pour voir le volume de chaque passe.</translation>
-    </message>
-    <message>
-        <source>Bounds</source>
-        <translation>Volumes</translation>
-    </message>
-    <message>
-        <source>Draw the boxes of tiles and the spheres of instances</source>
-        <translation>Dessiner les boîtes des tuiles et les sphères des instances</translation>
-    </message>
-    <message>
-        <source>What the view shows</source>
-        <translation>Ce que montre la vue</translation>
-    </message>
-    <message>
-        <source>Scene</source>
-        <translation>Scène</translation>
-    </message>
-    <message>
-        <source>Shadow map</source>
-        <translation>Carte d’ombres</translation>
-    </message>
-    <message>
-        <source>Reflection</source>
-        <translation>Reflet</translation>
-    </message>
-    <message>
-        <source>Shadow pass</source>
-        <translation>Passe d’ombre</translation>
-    </message>
-    <message>
-        <source>Reflection pass</source>
-        <translation>Passe de reflet</translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <translation>Terrain</translation>
-    </message>
-    <message>
-        <source>Water</source>
-        <translation>Eau</translation>
-    </message>
-    <message>
-        <source>Trees and buildings</source>
-        <translation>Arbres et bâtiments</translation>
-    </message>
-    <message>
-        <source>People and animals</source>
-        <translation>Habitants et animaux</translation>
-    </message>
-    <message>
-        <source>Particles</source>
-        <translation>Particules</translation>
-    </message>
-    <message>
-        <source>Sky</source>
-        <translation>Ciel</translation>
-    </message>
-    <message>
         <source>Culling</source>
         <translation>Élagage</translation>
-    </message>
-    <message>
-        <source>Parts</source>
-        <translation>Parties</translation>
-    </message>
-    <message>
-        <source>Switch a pass or a part off to see what it costs</source>
-        <translation>Coupez une passe ou une partie pour voir ce qu’elle coûte</translation>
     </message>
     <message>
         <source>Each frame adds a point here.</source>
@@ -19507,6 +20628,73 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
         <source>Instances drawn at each detail level, and culled for each reason</source>
         <translation>Instances dessinées par niveau de détail, et élaguées par raison</translation>
     </message>
+    <message>
+        <source>Draws</source>
+        <translation>Appels</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>Step through the frame, draw by draw</source>
+        <translation>Parcourir l’image, appel par appel</translation>
+    </message>
+    <message>
+        <source>What culling made of the selection</source>
+        <translation>Ce que l’élagage a fait de la sélection</translation>
+    </message>
+</context>
+<context>
+    <name>steading::DrawsPage</name>
+    <message>
+        <source>Whose draws are listed</source>
+        <translation>La passe dont les appels sont listés</translation>
+    </message>
+    <message>
+        <source>Show the whole frame</source>
+        <translation>Montrer l’image entière</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Appel</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Détail</translation>
+    </message>
+    <message>
+        <source>Instances</source>
+        <translation>Instances</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Triangles</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixels</translation>
+    </message>
+    <message>
+        <source>This pass draws nothing.</source>
+        <translation>Cette passe ne dessine rien.</translation>
+    </message>
+    <message>
+        <source>The last draw that is shown</source>
+        <translation>Le dernier appel montré</translation>
+    </message>
+    <message>
+        <source>Shows the frame up to a draw. The left and right arrow keys step through it.</source>
+        <translation>Montre l’image jusqu’à un appel. Les flèches gauche et droite la parcourent pas à pas.</translation>
+    </message>
+    <message>
+        <source>Previous draw</source>
+        <translation>Appel précédent</translation>
+    </message>
+    <message>
+        <source>Next draw</source>
+        <translation>Appel suivant</translation>
+    </message>
 </context>
 <context>
     <name>steading::FlameChart</name>
@@ -19546,6 +20734,24 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
 </context>
 <context>
+    <name>steading::FlameGraph</name>
+    <message>
+        <source>Flame graph</source>
+        <translation>Graphe de flammes</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>tout</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %2 of all, in %n samples</source>
+        <translation>
+            <numerusform>%1, %2 du total, sur %n échantillon</numerusform>
+            <numerusform>%1, %2 du total, sur %n échantillons</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>steading::Graph</name>
     <message>
         <source>the rest</source>
@@ -19558,6 +20764,37 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>time (right)</source>
+        <translation>durée (à droite)</translation>
+    </message>
+</context>
+<context>
+    <name>steading::HistogramPage</name>
+    <message>
+        <source>how often</source>
+        <translation>fréquence</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>médiane</translation>
+    </message>
+    <message>
+        <source>worst</source>
+        <translation>pire</translation>
+    </message>
+    <message>
+        <source>p95</source>
+        <translation>p95</translation>
+    </message>
+    <message>
+        <source>What the graph shows</source>
+        <translation>Ce que montre le graphique</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded in this stretch of time.</source>
+        <translation>Rien n’a été mesuré dans cette période.</translation>
     </message>
 </context>
 <context>
@@ -19601,14 +20838,6 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     <message>
         <source>Seek to this tick, with the camera as it was</source>
         <translation>Aller à ce tick, avec la caméra d’alors</translation>
-    </message>
-    <message>
-        <source>Repeat this update, frame or range several times, timing every entity</source>
-        <translation>Répéter plusieurs fois ce cycle, cette image ou cette plage, en chronométrant chaque entité</translation>
-    </message>
-    <message>
-        <source>Write a small game file with this moment&apos;s state, orders, camera and timings</source>
-        <translation>Écrire un petit fichier de partie avec l’état, les ordres, la caméra et les durées de cet instant</translation>
     </message>
     <message>
         <source>Hitches</source>
@@ -19659,42 +20888,6 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
         <translation>Cliquez sur le graphique ou une saccade pour voir ce qui sort du lot.</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Part</translation>
-    </message>
-    <message>
-        <source>Calls</source>
-        <translation>Appels</translation>
-    </message>
-    <message>
-        <source>Phases</source>
-        <translation>Phases</translation>
-    </message>
-    <message>
-        <source>Phase</source>
-        <translation>Phase</translation>
-    </message>
-    <message>
-        <source>Entities</source>
-        <translation>Entités</translation>
-    </message>
-    <message>
-        <source>Entity</source>
-        <translation>Entité</translation>
-    </message>
-    <message>
-        <source>Jobs</source>
-        <translation>Tâches</translation>
-    </message>
-    <message>
-        <source>Job</source>
-        <translation>Tâche</translation>
-    </message>
-    <message>
-        <source>Kinds</source>
-        <translation>Types</translation>
-    </message>
-    <message>
         <source>Wrote %1</source>
         <translation>Écrit&#xa0;: %1</translation>
     </message>
@@ -19717,6 +20910,115 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     <message>
         <source>Hitch timeline</source>
         <translation>Chronologie des saccades</translation>
+    </message>
+    <message>
+        <source>Repeat this update, frame or range until its cost is known by entity, function and line</source>
+        <translation>Rejouer ce cycle, cette image ou cette plage jusqu&apos;à connaître son coût par entité, fonction et ligne</translation>
+    </message>
+    <message>
+        <source>Write a small game file with this moment&apos;s state, orders, camera and timings, and what Run again found</source>
+        <translation>Écrire un petit fichier de partie avec l&apos;état, les ordres, la caméra et les temps de ce moment, et ce que Rejouer a trouvé</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Drawing it again…</source>
+        <translation>Nouveau dessin en cours…</translation>
+    </message>
+</context>
+<context>
+    <name>steading::MemoryPage</name>
+    <message>
+        <source>%1, on the graphics card</source>
+        <translation>%1, sur la carte graphique</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>Named parts</source>
+        <translation>Parties nommées</translation>
+    </message>
+    <message>
+        <source>All that is resident</source>
+        <translation>Tout ce qui est résident</translation>
+    </message>
+</context>
+<context>
+    <name>steading::OddsBar</name>
+    <message>
+        <source>Go to the last tick at which it was still open</source>
+        <translation>Aller au dernier tick où c’était encore incertain</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Condition</translation>
+    </message>
+    <message>
+        <source>by the end</source>
+        <translation>d’ici la fin</translation>
+    </message>
+    <message>
+        <source>within a month</source>
+        <translation>en un mois</translation>
+    </message>
+    <message>
+        <source>within a year</source>
+        <translation>en un an</translation>
+    </message>
+    <message>
+        <source>How long each run goes on: to the end of the range, or for a fixed time</source>
+        <translation>La durée de chaque essai : jusqu’à la fin de la plage, ou un temps fixe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n runs</source>
+        <translation>
+            <numerusform>%Ln essai</numerusform>
+            <numerusform>%Ln essais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How often to play on from each tick, each time with other luck</source>
+        <translation>Combien de fois poursuivre depuis chaque tick, chaque fois avec un autre hasard</translation>
+    </message>
+    <message>
+        <source>Find the odds</source>
+        <translation>Calculer les chances</translation>
+    </message>
+    <message>
+        <source>When did it become certain? Type a condition.</source>
+        <translation>Quand est-ce devenu certain ? Saisissez une condition.</translation>
+    </message>
+    <message>
+        <source>Playing on under other luck…</source>
+        <translation>La partie continue avec un autre hasard…</translation>
+    </message>
+    <message>
+        <source>It happens in every run, even from tick %1.</source>
+        <translation>Cela arrive à chaque essai, même depuis le tick %1.</translation>
+    </message>
+    <message>
+        <source>Certain from tick %1. From tick %2 it happens in %3 of %4 runs.</source>
+        <translation>Certain depuis le tick %1. Depuis le tick %2, cela arrive dans %3 essais sur %4.</translation>
+    </message>
+    <message>
+        <source>It happens in no run.</source>
+        <translation>Cela n’arrive dans aucun essai.</translation>
+    </message>
+    <message>
+        <source>It does not stay certain. It is likeliest from tick %1, in %2 of %3 runs.</source>
+        <translation>Cela ne reste pas certain. C’est le plus probable depuis le tick %1, dans %2 essais sur %3.</translation>
     </message>
 </context>
 <context>
@@ -19790,14 +21092,6 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
         <translation>Chaque mois de jeu ajoute une colonne ici.</translation>
     </message>
     <message>
-        <source>Part</source>
-        <translation>Partie</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Taille</translation>
-    </message>
-    <message>
         <source>Phases</source>
         <translation>Phases</translation>
     </message>
@@ -19820,10 +21114,6 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     <message>
         <source>Memory</source>
         <translation>Mémoire</translation>
-    </message>
-    <message>
-        <source>Of the phase that is selected in the table, or else of them all</source>
-        <translation>De la phase choisie dans le tableau, sinon de toutes</translation>
     </message>
     <message>
         <source>Export Chrome trace</source>
@@ -19897,16 +21187,16 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
         <translation>par image</translation>
     </message>
     <message>
-        <source>median</source>
-        <translation>médiane</translation>
-    </message>
-    <message>
-        <source>worst</source>
-        <translation>pire</translation>
-    </message>
-    <message>
         <source>Phase timings</source>
         <translation>Durées des phases</translation>
+    </message>
+    <message>
+        <source>Select a counter to see it in the graph</source>
+        <translation>Choisissez un compteur pour le voir dans le graphique</translation>
+    </message>
+    <message>
+        <source>Of the phase or counter that was selected last</source>
+        <translation>De la phase ou du compteur choisi en dernier</translation>
     </message>
 </context>
 <context>
@@ -19918,6 +21208,351 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     <message>
         <source>Value</source>
         <translation>Valeur</translation>
+    </message>
+</context>
+<context>
+    <name>steading::RunAgainPanel</name>
+    <message>
+        <source>Entity</source>
+        <translation>Entité</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Tâche</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Tick</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Travail</translation>
+    </message>
+    <message>
+        <source>Counter or call</source>
+        <translation>Compteur ou appel</translation>
+    </message>
+    <message>
+        <source>Click an entity to see its counters and its routes.</source>
+        <translation>Cliquez sur une entité pour voir ses compteurs et ses trajets.</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Compteur</translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation>Tel qu&apos;enregistré</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Nothing was counted.</source>
+        <translation>Rien n&apos;a été compté.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Passage</translation>
+    </message>
+    <message>
+        <source>Wall time</source>
+        <translation>Temps réel</translation>
+    </message>
+    <message>
+        <source>Processor time</source>
+        <translation>Temps processeur</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Fonctions</translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation>Entités</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Phases</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Tâches</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>Types</translation>
+    </message>
+    <message>
+        <source>Counters and times</source>
+        <translation>Compteurs et temps</translation>
+    </message>
+    <message>
+        <source>Pick a hitch or drag out a range in the Hitch timeline, and press Run again. Its functions, lines and entities appear here.</source>
+        <translation>Choisissez une saccade ou tracez une plage dans la chronologie des saccades, puis appuyez sur Rejouer. Ses fonctions, lignes et entités apparaissent ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 samples, from %n runs</source>
+        <translation>
+            <numerusform>%1 échantillons, sur %n passage</numerusform>
+            <numerusform>%1 échantillons, sur %n passages</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>steading::SourceView</name>
+    <message>
+        <source>Find it…</source>
+        <translation>Le chercher…</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>The source is not at hand.</source>
+        <translation>Le code source n&apos;est pas disponible.</translation>
+    </message>
+    <message>
+        <source>This file is newer than the program, so lines may have moved.</source>
+        <translation>Ce fichier est plus récent que le programme : des lignes ont pu bouger.</translation>
+    </message>
+    <message>
+        <source>The folder of Steading&apos;s source</source>
+        <translation>Le dossier du code source de Steading</translation>
+    </message>
+    <message>
+        <source>That folder has no %1.</source>
+        <translation>Ce dossier ne contient pas %1.</translation>
+    </message>
+</context>
+<context>
+    <name>steading::StackView</name>
+    <message>
+        <source>Find</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Fonction</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>Propre</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>No function matches.</source>
+        <translation>Aucune fonction ne correspond.</translation>
+    </message>
+    <message>
+        <source>Called by</source>
+        <translation>Appelée par</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>No caller was seen.</source>
+        <translation>Aucun appelant n&apos;a été vu.</translation>
+    </message>
+    <message>
+        <source>Calls to</source>
+        <translation>Appelle</translation>
+    </message>
+    <message>
+        <source>No call was seen.</source>
+        <translation>Aucun appel n&apos;a été vu.</translation>
+    </message>
+    <message>
+        <source>Below the zones</source>
+        <translation>Sous les zones</translation>
+    </message>
+    <message>
+        <source>Top down</source>
+        <translation>Descendant</translation>
+    </message>
+    <message>
+        <source>Bottom up</source>
+        <translation>Ascendant</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>How to show the functions</source>
+        <translation>Présentation des fonctions</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>Callers</source>
+        <translation>Appelants</translation>
+    </message>
+    <message>
+        <source>Callees</source>
+        <translation>Appelées</translation>
+    </message>
+    <message>
+        <source>All phases</source>
+        <translation>Toutes les phases</translation>
+    </message>
+    <message>
+        <source>Flame graph</source>
+        <translation>Graphe de flammes</translation>
+    </message>
+    <message>
+        <source>No sample fell here.</source>
+        <translation>Aucun échantillon n&apos;est tombé ici.</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3 in all, %4 its own</source>
+        <translation>%1, %2 : %3 en tout, %4 en propre</translation>
+    </message>
+    <message>
+        <source>The program has no lines for this function. Its callers say where it is used.</source>
+        <translation>Le programme n&apos;a pas de lignes pour cette fonction. Ses appelants indiquent où elle sert.</translation>
+    </message>
+</context>
+<context>
+    <name>steading::TracePage</name>
+    <message>
+        <source>What culling made of the selection</source>
+        <translation>Ce que l’élagage a fait de la sélection</translation>
+    </message>
+    <message>
+        <source>Select anything, in the view or in a list, to see which passes draw it.</source>
+        <translation>Sélectionnez quelque chose, dans la vue ou dans une liste, pour voir quelles passes le dessinent.</translation>
+    </message>
+    <message>
+        <source>No pass draws it, since the scene has no model of it: it is indoors, gone, or only ground.</source>
+        <translation>Aucune passe ne le dessine, car la scène n’en a pas de modèle : il est à l’intérieur, disparu, ou n’est que du sol.</translation>
+    </message>
+    <message>
+        <source>Its chunk, at %1, %2, is in sight.</source>
+        <translation>Son bloc, en %1, %2, est en vue.</translation>
+    </message>
+    <message>
+        <source>Its chunk, at %1, %2, is out of sight, and is built only for this page.</source>
+        <translation>Son bloc, en %1, %2, est hors de vue, et n’est construit que pour cette page.</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Élagué : %1.</translation>
+    </message>
+    <message>
+        <source>Drawn at level %1, merged with its chunk.</source>
+        <translation>Dessiné au niveau %1, fusionné avec son bloc.</translation>
+    </message>
+    <message>
+        <source>Drawn at level %1.</source>
+        <translation>Dessiné au niveau %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 instances</source>
+        <translation>%1 instances sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>steading::ViewSwitches</name>
+    <message>
+        <source>Freeze</source>
+        <translation>Figer</translation>
+    </message>
+    <message>
+        <source>Keep culling from where the camera is now. Then fly out to see each pass&apos;s frustum.</source>
+        <translation>Garde l’élagage à la position actuelle de la caméra. Éloignez-vous ensuite pour voir le volume de chaque passe.</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>Volumes</translation>
+    </message>
+    <message>
+        <source>Draw the boxes of tiles and the spheres of instances</source>
+        <translation>Dessiner les boîtes des tuiles et les sphères des instances</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Switch a pass or a part off to see what it costs</source>
+        <translation>Coupez une passe ou une partie pour voir ce qu’elle coûte</translation>
+    </message>
+    <message>
+        <source>Pass: %1</source>
+        <translation>Passe : %1</translation>
+    </message>
+    <message>
+        <source>Culling</source>
+        <translation>Élagage</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>What the view shows</source>
+        <translation>Ce que montre la vue</translation>
+    </message>
+</context>
+<context>
+    <name>steading::WorkStatus</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Annulé.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
     </message>
 </context>
 <context>

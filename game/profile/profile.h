@@ -77,7 +77,7 @@ struct Iteration {
     std::uint16_t thread = 0; ///< An index into Profile::threads.
     std::uint32_t zoneCount = 0;
     std::uint64_t firstZone = 0; ///< Counted from the first zone ever recorded.
-    /// The part of `busyUs` in which the thread had a core, to a fifth of a millisecond. 0 if it is not known.
+    /// The part of `busyUs` in which the thread had a core, to within a millisecond. 0 if it is not known.
     float processorUs = 0;
 
     bool operator==(const Iteration&) const = default;

@@ -17,8 +17,8 @@ namespace {
 constexpr std::size_t zonesPerIteration = 32'768;
 constexpr std::size_t outermostZonesPerIteration = 256;
 constexpr std::int64_t longestWaitNs = 250'000'000;
-/// A fifth of a millisecond at 1 GHz.
-constexpr std::int64_t cyclesBetweenProcessorReadings = 200'000;
+/// At most a millisecond.
+constexpr std::int64_t cyclesBetweenProcessorReadings = 1'000'000;
 
 std::int64_t scaled(std::int64_t cycleCount, double scale)
 {

@@ -54,12 +54,9 @@ const Site& siteNumbered(std::size_t number)
 
 std::string sourcePath(std::string_view file)
 {
-    constexpr std::string_view here = __FILE__;
-    constexpr std::string_view root = here.substr(0, here.rfind("game/profile/"));
-    file.remove_prefix(file.starts_with(root) ? root.size() : 0);
-    // A compiler cache makes some paths relative to the build folder.
-    while (file.starts_with("../")) {
-        file.remove_prefix(3);
+    // The compiler begins a path with "./", and a compiler cache makes some relative to the build folder.
+    while (file.starts_with("./") || file.starts_with("../")) {
+        file.remove_prefix(file.find('/') + 1);
     }
     return std::string(file);
 }

@@ -15,6 +15,7 @@
 #include "game/protocol/testing/profiler.h"
 #include "game/protocol/testing/testing.h"
 #include "game/protocol/testing/watching.h"
+#include "game/protocol/testing/why.h"
 #include "game/protocol/timeline.h"
 
 #include <string>
@@ -35,7 +36,7 @@ struct Cancelled {};
 using Notification = std::variant<
     EventRow, OrderAnswer, UndoAnswer, RewindRefused, SeekFellShort, Failure, Cancelled, WorkProgress,
     EditAnswer, PlotAnswer, SearchAnswer, LastChanges, ComparisonAnswer, BranchComparison, RefusalsAnswer,
-    OddsAnswer, ScriptWritten,
+    OddsAnswer, ScriptWritten, WhyAnswer,
     StartProgress, GameStarted, RulesUpdated, GameSaved, ProblemReport, ForecastAnswer, JobsAnswer, DeathAnswer,
     ConsoleLine, Completions, MoveCamera, TakeScreenshot, Quit,
     RunAgainAnswer, MomentExported, TimingsLoaded, AnswerTrial,

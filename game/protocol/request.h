@@ -17,6 +17,7 @@
 #include "game/protocol/testing/profiler.h"
 #include "game/protocol/testing/testing.h"
 #include "game/protocol/testing/watching.h"
+#include "game/protocol/testing/why.h"
 #include "game/protocol/timeline.h"
 
 #include <variant>
@@ -30,7 +31,7 @@ using Request = std::variant<
     Seek, CancelSeek, SwitchBranch, RenameBranch, DeleteBranch, MoveOrder, AddBookmark, DeleteBookmark,
     EditBookmark, Forecast, ListJobs, ExplainDeath, TryAnswers,
     EditField, RunUntil, PlotFields, FindLastChanges, CompareTicks, CompareBranches,
-    KeepLaterOrders, ListRefusals, FrameDrawn, FindOdds, WriteScript,
+    KeepLaterOrders, ListRefusals, FrameDrawn, FindOdds, WriteScript, AskWhy,
     StartGame, SaveGame, QuickLoad, UpdateRules,
     RunScript, StopScript, CompleteLine, ScreenshotTaken,
     RunAgain, ExportMoment>;

@@ -24,7 +24,8 @@ set(CPACK_PACKAGE_DESCRIPTION
     "Lead a few families through their first winters in a northern valley.\n\
 Any moment of a game can be reached again, so a famine can be undone.\n\
 The same program runs, profiles and verifies games without a window.")
-set(CPACK_STRIP_FILES ON)
+# The program keeps its symbols and line tables, from which the profiler names functions.
+set(CPACK_STRIP_FILES OFF)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

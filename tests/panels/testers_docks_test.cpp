@@ -25,6 +25,7 @@ Dock ordersDock(const DockServices& services);
 Dock plotsDock(const DockServices& services);
 Dock timelineDock(const DockServices& services);
 Dock watchDock(const DockServices& services);
+Dock whyDock(const DockServices& services);
 } // namespace steading
 
 namespace steading::testers_docks_test {
@@ -127,6 +128,26 @@ class TestersDocksTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void whoChangedThisGoesBackAChangeAtATime()
+    {
+        LiveGame game("wait 10\noffer log 4\nwait 10\noffer log 9\nwait 1");
+        const Panel& why = game.open(whyDock);
+        const auto settled = [&] { return game.until([&] { return !why.findChild<WorkStatus*>()->working(); }); };
+        game.context.askWhy(offer);
+        QVERIFY(settled());
+        QVERIFY2(rowOf(why, 0).startsWith("20|4 → 9|an order: offer log 9|"), qPrintable(rowOf(why, 0)));
+        press(why, "Earlier");
+        QVERIFY(settled() && rowOf(why, 1).startsWith("10|0 → 4|"));
+        emit why.findChild<QTreeView*>()->activated({});
+        QVERIFY(game.until([&] { return game.now() == Tick::of(10); }));
+        press(why, "Earlier");
+        QVERIFY(settled());
+        QCOMPARE(statusOf(why), "Before that, it had not changed since tick 0.");
+
+        enter(why, "whyPath", "town.polices");
+        QVERIFY(settled() && statusOf(why).contains("polices") && rowOf(why, 0).isEmpty());
+    }
+
     void theWatchListFollowsAStepBackwards()
     {
         LiveGame game("wait 10\nset " + offer + " 4\nwait 10\nset " + offer + " 9\nwait 1");

@@ -6,6 +6,7 @@
 #include "game/history/state_reader.h"
 #include "game/profile/analysis/statistics.h"
 #include "game/profile/machine.h"
+#include "game/profile_files/memory_account.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -108,6 +109,24 @@ Json snapshotJson(const State& state)
             {"memcpy_us", leastMicroseconds([&] { copyBytes(to.data(), from.data(), bytes); })}};
 }
 
+/// The named parts and all the rest, which add up to what the process holds.
+void addResidentMemory(Json& json, const MeasuredRun& run)
+{
+    const Result<ProcessMemory> process = readProcessMemory();
+    if (!process) {
+        fmt::print(stderr, "steading: warning: {}\n", process.error().english());
+        return;
+    }
+    profile::MemoryAccount named = namedMemoryOf(run.recording(), MeasuredRun::recordingLimits);
+    // History reports these two only now and then, and not at all in a game that keeps none.
+    for (const std::string part : {"state", "routes"}) {
+        std::erase_if(named.lines, [&](const profile::MemoryLine& line) { return line.key == part; });
+        named.lines.push_back({part, json["memory"][part].get<std::int64_t>()});
+    }
+    for (const profile::MemoryLine& line : withTheRest(std::move(named), *process).lines)
+        json["resident"][line.key] = line.bytes;
+}
+
 Json changesJson(const std::vector<profile::Comparison>& runs, profile::TrackChanges profile::Comparison::* track)
 {
     std::vector<profile::TrackChanges> changes(runs.size());
@@ -133,7 +152,7 @@ void gatherFigures(const Json& json, const std::string& path, std::map<std::stri
 
 bool dependsOnTheRun(std::string_view field)
 {
-    constexpr std::array roots{"phases.",   "gpu_phases.", "counters.",     "memory.",
+    constexpr std::array roots{"phases.",   "gpu_phases.", "counters.",     "memory.", "resident.",
                                "frame_ms.", "passes.",     "uploaded_bytes"};
     return std::ranges::any_of(roots, [&](const char* root) { return field.starts_with(root); });
 }
@@ -150,6 +169,7 @@ void addMeasurements(Json& json, const MeasuredRun& run, const World& world)
     json["snapshot"] = snapshotJson(world.state);
     json["memory"]["state"] = json["snapshot"]["bytes"];
     json["memory"]["routes"] = world.derived.router->bytesHeld();
+    addResidentMemory(json, run);
     json["allocations_per_tick"] = rounded(static_cast<double>(run.allocationsInTicks()) / ticks);
     json["peak_rss_mb"] = rounded(peakMegabytes);
     if (run.lastFrame())

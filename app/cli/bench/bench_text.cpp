@@ -46,7 +46,7 @@ std::string workLines(const Json& json)
 std::string memoryLines(const Json& json)
 {
     std::string text = fmt::format("\n{:<28}{:>10.1f} MiB at its peak\n", "memory", json["peak_rss_mb"].get<double>());
-    for (const auto& [name, bytes] : json["memory"].items())
+    for (const auto& [name, bytes] : json[json.contains("resident") ? "resident" : "memory"].items())
         text += fmt::format("  {:<26}{:>10.1f} MiB\n", name, bytes.get<double>() / (1 << 20));
     return text + fmt::format("A snapshot of all state takes {}, and memcpy {} for as many bytes.\n",
                               durationText(json["snapshot"]["take_us"]), durationText(json["snapshot"]["memcpy_us"]));

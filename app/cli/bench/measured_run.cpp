@@ -12,8 +12,6 @@
 namespace steading::cli {
 namespace {
 
-/// Percentiles by phase cover the last game year of updates. Ticks and counters cover the whole run.
-constexpr profile::RecordingLimits recordingLimits{.iterationsPerTrack = ticksPerYear};
 /// An update at unlimited speed would depend on the clock, so here it runs this many ticks.
 constexpr Ticks mostTicksInUpdate = 1000;
 

@@ -10,6 +10,9 @@ namespace steading::cli {
 
 class MeasuredRun : public PlayHost {
 public:
+    /// Percentiles by phase cover the last game year of updates. Ticks and counters cover the whole run.
+    static constexpr profile::RecordingLimits recordingLimits{.iterationsPerTrack = ticksPerYear};
+
     explicit MeasuredRun(const BenchOptions& options);
 
     /// Runs the warm-up, or warms an exported moment as it was, and then readies the renderer.

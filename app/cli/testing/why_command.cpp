@@ -2,6 +2,7 @@
 #include "app/cli/testing/testing_commands.h"
 #include "app/cli/typed_options.h"
 #include "game/analysis/why/last_change.h"
+#include "game/analysis/why/write_stack.h"
 #include "game/base/enum_keys.h"
 #include "game/platform/interrupt.h"
 #include "game/play/game.h"
@@ -11,12 +12,17 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include <ranges>
+
 namespace steading::cli {
 namespace {
 
 using analysis::FieldChange;
 using analysis::FieldWrite;
 using FieldText = std::optional<std::string>;
+
+constexpr std::size_t changesWithCalls = 20;
+constexpr std::size_t callsPrinted = 4;
 
 struct WhyOptions {
     std::string file;
@@ -40,6 +46,9 @@ play::Json jsonOfValue(const FieldText& text, const reflect::Type& type)
 play::Json jsonOfWriter(const FieldWrite& write)
 {
     play::Json json{{"phase", write.phase()}, {"zones", write.zones}, {"actor", write.actor}, {"job", write.job}};
+    json["calls"] = play::Json::array();
+    for (const analysis::CallSite& call : write.calls)
+        json["calls"].push_back({{"function", call.function}, {"file", call.file}, {"line", call.line}});
     if (const auto& order = write.order)
         json["order"] = {{"index", order->index},
                          {"order", order->line},
@@ -96,6 +105,8 @@ void printChange(const FieldChange& change)
     const bool isLarge = !change.fields.empty();
     const std::string values = isLarge ? "changed" : wordsOfStep(change.before, change.after);
     fmt::print("tick {}: {}, by {}\n", change.tick.value, values, wordsOfWriter(change.lastWrite()));
+    for (const analysis::CallSite& call : change.lastWrite().calls | std::views::take(callsPrinted))
+        fmt::print("  in {}, {}:{}\n", call.function, call.file, call.line);
     for (const reflect::Difference& field : change.fields)
         fmt::print("  {}: {}\n", field.path, wordsOfStep(field.a, field.b));
     if (change.writes.size() > 1)
@@ -128,11 +139,14 @@ Result<> explainField(const WhyOptions& options)
         return Error{"%1: %2", options.file, question.error()};
     catchInterrupts();
     Progress progress(0, "ticks searched");
-    const auto changes = analysis::findLastChanges(*question, options.count, progress.stopToken(),
-                                                   [&](Ticks done, Ticks total) { progress.show(done, total); });
+    auto changes = analysis::findLastChanges(*question, options.count, progress.stopToken(),
+                                             [&](Ticks done, Ticks total) { progress.show(done, total); });
     progress.clear();
     if (!changes)
         return Error{"%1: %2", options.file, changes.error()};
+    for (FieldChange& change : *changes | std::views::take(interrupted() ? 0 : changesWithCalls))
+        if (auto calls = stackOfWrite(change.again, question->probe, change.lastWrite()))
+            change.writes.back().calls = *std::move(calls);
     if (interrupted())
         fail({ExitStatus::CheckFailed, Message{"interrupted; there may be more changes"}});
     if (options.json)

@@ -52,20 +52,25 @@ double shareOf(std::size_t part, std::size_t whole)
     return static_cast<double>(part) / static_cast<double>(whole);
 }
 
+/// A phase takes its least time, in which the thread was not interrupted. If it always was, they all give way.
 void timeRuns(Repeater& repeater, const ExplainOptions& options, Explanation& explanation)
 {
-    std::vector<TimedRun> runs;
+    std::map<std::string, double> phases;
     repeat(options, Patience(options.patience / 2), {0, 0.2}, [&] {
-        runs.push_back(repeater.run());
-        explanation.runs.push_back(runs.back().time);
-        return shareOf(runs.size(), timedRuns);
+        TimedRun run = repeater.run();
+        explanation.runs.push_back(run.time);
+        explanation.counts = std::move(run.counts);
+        for (const Cost& phase : run.phases) {
+            double& least = phases.try_emplace(phase.name, phase.microseconds).first->second;
+            least = std::min(least, phase.microseconds);
+        }
+        return shareOf(explanation.runs.size(), timedRuns);
     });
-    if (runs.empty())
-        return;
-    std::ranges::sort(runs, {}, [](const TimedRun& run) { return run.time.wallUs; });
-    TimedRun& median = runs[(runs.size() - 1) / 2];
-    explanation.counts = std::move(median.counts);
-    explanation.phases = std::move(median.phases);
+    double whole = 0;
+    for (const auto& [name, microseconds] : phases)
+        whole += microseconds;
+    for (const auto& [name, microseconds] : phases)
+        explanation.phases.push_back({name, microseconds * std::min(medianProcessorUs(explanation) / whole, 1.0)});
     std::ranges::stable_sort(explanation.phases, std::greater(), &Cost::microseconds);
 }
 

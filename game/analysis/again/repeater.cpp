@@ -26,8 +26,7 @@ void giveOrders(play::Game& game, std::span<const history::Order> orders, const 
             std::ignore = game.order(order.action, order.player);
         } else if (manner.ticks > 0) {
             think();
-            if (game.history().give(order.action, order.author) && manner.checked)
-                game.check();
+            std::ignore = game.give(order.action, order.author);
         }
     }
     think();

@@ -92,6 +92,7 @@ private:
             const profile::EntityLabel& label = m_entities.back();
             write.actor =
                 label.generation == 0 ? std::string(label.kind) : fmt::format("{}[{}]", label.kind, label.index);
+            write.index = label.index;
             write.generation = label.generation;
             write.job = std::ranges::count(m_zones, choosingZone) > 0 ? "choose_job" : label.job;
         }

@@ -16,6 +16,12 @@ struct GivenOrder {
     std::string line; ///< Of a script.
 };
 
+struct CallSite {
+    std::string function;
+    std::string file;
+    int line = 0;
+};
+
 /// A change of the field between two events that follow each other.
 struct FieldWrite {
     std::uint32_t afterEvent = 0; ///< And before the next.
@@ -25,9 +31,11 @@ struct FieldWrite {
     /// The path of the row whose turn it was, such as "citizens[3]"; or "order"; or "town" for the town as a whole; or
     /// "world" for what nobody does, such as the weather.
     std::string actor;
-    std::uint32_t generation = 0; ///< Of that row.
-    std::string job;              ///< A task's key, a part of a turn, or an order's verb. The world has none.
+    std::uint32_t index = 0; ///< Of that row.
+    std::uint32_t generation = 0;
+    std::string job; ///< A task's key, a part of a turn, or an order's verb. The world has none.
     std::optional<GivenOrder> order;
+    std::vector<CallSite> calls; ///< Left to `stackOfWrite`, which takes far longer than the rest.
 
     const std::string& phase() const { return zones.front(); }
 };

@@ -23,6 +23,12 @@ std::int64_t workOf(const Counts& counts)
                            [](std::int64_t sum, const auto& count) { return sum + count.second; });
 }
 
+double wholeUs(const Explanation& explanation)
+{
+    return std::accumulate(explanation.phases.begin(), explanation.phases.end(), 0.0,
+                           [](double sum, const Cost& phase) { return sum + phase.microseconds; });
+}
+
 double medianWallUs(const Explanation& explanation)
 {
     return medianRun(explanation, &RunTime::wallUs);

@@ -81,7 +81,7 @@ struct Explanation {
     RerunSubject subject;
     std::vector<RunTime> runs = {}; ///< Timed with neither a watcher nor samples.
     Counts counts = {};             ///< Of one run.
-    std::vector<Cost> phases = {};  ///< Of the median run.
+    std::vector<Cost> phases = {};  ///< Without the time that they waited.
     std::vector<EntityCost> entities = {};
     std::vector<Cost> jobs = {}; ///< Named as "haul (citizens)".
     std::vector<Cost> kinds = {};
@@ -91,6 +91,8 @@ struct Explanation {
     bool operator==(const Explanation&) const = default;
 };
 
+/// Of all its phases.
+[[nodiscard]] double wholeUs(const Explanation& explanation);
 [[nodiscard]] double medianWallUs(const Explanation& explanation);
 [[nodiscard]] double medianProcessorUs(const Explanation& explanation);
 

@@ -40,21 +40,17 @@ TimeVerdict judgeTime(const Hitch& hitch, const Explanation& explanation)
             repeated += std::max(again->microseconds - phase.median, 0.0);
         }
     }
-    // The phases are in wall time, and the runs may have waited for a core too. A frame waits for its own drawing.
-    double wallUs = 0;
-    for (const Cost& phase : explanation.phases) {
-        wallUs += phase.microseconds;
-    }
-    if (hitch.kind != IterationKind::Frame && wallUs > 0) {
-        repeated *= std::min(medianProcessorUs(explanation) / wallUs, 1.0);
-    }
-    // A repeat finds the processor's caches warm, so a third of the excess is enough to count as the same cost.
-    if (repeated >= excess / 3) {
-        return TimeVerdict::CameBack;
-    }
-    if (const Iteration& iteration = hitch.iteration;
-        iteration.processorUs > 0 && iteration.busyUs - iteration.processorUs >= excess / 2) {
+    // A frame waits for its own drawing, which is no fault of the machine's.
+    const Iteration& iteration = hitch.iteration;
+    const bool mayHaveWaited = hitch.kind != IterationKind::Frame && iteration.processorUs > 0;
+    const double worked = excess - (mayHaveWaited ? iteration.busyUs - iteration.processorUs : 0);
+    const bool wouldStandOut = worked >= excess / 2 || worked >= std::max(hitch.medianUs, excess / 10);
+    if (!wouldStandOut) {
         return TimeVerdict::Waited;
+    }
+    // A repeat finds the processor's caches warm, so a third is enough to count as the same cost.
+    if (repeated >= worked / 3) {
+        return TimeVerdict::CameBack;
     }
     return entered < excess / 2 ? TimeVerdict::Elsewhere : TimeVerdict::Gone;
 }

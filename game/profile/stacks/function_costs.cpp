@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <ranges>
 #include <tuple>
 
 namespace steading::profile {
@@ -121,19 +120,41 @@ std::vector<LineCost> lineCosts(const Stacks& stacks, std::string_view file)
     return costs;
 }
 
-std::optional<FunctionCost> costliestOwnFunction(const Stacks& stacks)
+std::vector<std::string> phasesOf(const Stacks& stacks)
 {
-    FunctionSums sums;
+    std::map<std::string, double> weights;
     for (const CallStack& stack : stacks.stacks) {
-        const auto inwardsOut = std::views::reverse(stacks.framesOf(stack));
-        const auto ours = std::ranges::find_if(
-            inwardsOut, [&](StackFrame frame) { return stacks.functions[frame.function].isOurs(); });
-        if (ours != inwardsOut.end()) {
-            sums.add(*ours, stack, true);
+        weights[std::string(phaseOf(stacks, stack))] += stack.weight;
+    }
+    std::vector<std::string> phases;
+    phases.reserve(weights.size());
+    for (const auto& [phase, weight] : weights) {
+        phases.push_back(phase);
+    }
+    std::ranges::stable_sort(phases, std::greater(), [&](const std::string& phase) { return weights.at(phase); });
+    return phases;
+}
+
+std::optional<FunctionCost> likeliestCause(const Stacks& stacks)
+{
+    if (stacks.stacks.empty()) {
+        return std::nullopt;
+    }
+    const Stacks phase = stacksInPhase(stacks, phasesOf(stacks).front());
+    std::vector<double> depths(phase.functions.size());
+    for (const CallStack& stack : phase.stacks) {
+        for (std::uint32_t depth = 0; depth < stack.frameCount; ++depth) {
+            depths[phase.framesOf(stack)[depth].function] += stack.weight * depth;
         }
     }
-    const std::vector<FunctionCost> costs = sums.costs();
-    return costs.empty() ? std::nullopt : std::optional(std::ranges::max(costs, {}, &FunctionCost::self));
+    std::vector<FunctionCost> costs = functionCosts(phase);
+    std::erase_if(
+        costs, [&](const FunctionCost& cost) { return !phase.functions[cost.function].isOurs() || cost.total <= 0; });
+    // Without zones the stacks may have no root in common, and then the greatest will do.
+    const auto rank = [&, half = totalWeight(phase) / 2](const FunctionCost& cost) {
+        return std::tuple(std::min(cost.total, half), depths[cost.function] / cost.total);
+    };
+    return costs.empty() ? std::nullopt : std::optional(std::ranges::max(costs, {}, rank));
 }
 
 } // namespace steading::profile

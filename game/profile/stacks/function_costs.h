@@ -31,8 +31,11 @@ struct LineCost {
 /// Of every function in a file, by rising line.
 [[nodiscard]] std::vector<LineCost> lineCosts(const Stacks& stacks, std::string_view file);
 
-/// The function to look at first: of the game's own, the one that costs most with the library code that it calls
-/// directly. `self` is that cost. None if no stack reaches the game's code.
-[[nodiscard]] std::optional<FunctionCost> costliestOwnFunction(const Stacks& stacks);
+/// The function to look at first: in the costliest phase, the innermost of the game's own that holds half of the cost.
+/// A function's own cost would name whichever small accessor it calls most. None if no stack reaches the game's code.
+[[nodiscard]] std::optional<FunctionCost> likeliestCause(const Stacks& stacks);
+
+/// Of the innermost zones. Costliest first.
+[[nodiscard]] std::vector<std::string> phasesOf(const Stacks& stacks);
 
 } // namespace steading::profile

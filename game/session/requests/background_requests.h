@@ -8,7 +8,6 @@ namespace steading::session {
 
 class BackgroundRequests {
 public:
-
     void listJobs(const history::History& history, protocol::ListJobs request, const Reply& reply);
     void explainDeath(const history::History& history, const protocol::ExplainDeath& request, const Reply& reply);
     void forecast(const World& world, bool steward, const Reply& reply);

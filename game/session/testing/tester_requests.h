@@ -10,6 +10,7 @@
 #include "game/session/testing/refusals.h"
 #include "game/session/testing/script_export.h"
 #include "game/session/testing/tick_comparison.h"
+#include "game/session/testing/why.h"
 
 #include <map>
 #include <typeindex>

@@ -27,7 +27,7 @@ TableFigure exactFigure(std::int64_t count, theme::Role role = theme::Role::Text
 
 TableFigure shareOfRun(const profile::Cost& cost, const profile::Explanation& explanation)
 {
-    const double share = std::min(cost.microseconds / std::max(medianWallUs(explanation), 0.001), 1.0);
+    const double share = std::min(cost.microseconds / std::max(wholeUs(explanation), 0.001), 1.0);
     return {shareText(share), share};
 }
 

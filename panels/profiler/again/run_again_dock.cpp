@@ -1,6 +1,7 @@
 #include "panels/profiler/again/run_again_dock.h"
 
 #include "game/profile/again/rerun.h"
+#include "game/scene/entity_table.h"
 #include "panels/dock/dock.h"
 #include "panels/profiler/again/cost_rows.h"
 #include "panels/profiler/again/verdict_text.h"
@@ -21,17 +22,6 @@
 
 namespace steading {
 namespace {
-
-EntityRef entityOf(const profile::EntityCost& cost)
-{
-    constexpr std::array<std::pair<std::string_view, EntityKind>, 5> tables{{{"citizens", EntityKind::Citizen},
-                                                                             {"buildings", EntityKind::Building},
-                                                                             {"features", EntityKind::Feature},
-                                                                             {"herds", EntityKind::Herd},
-                                                                             {"roadworks", EntityKind::Roadwork}}};
-    const auto* table = std::ranges::find_if(tables, [&](const auto& known) { return known.first == cost.kind; });
-    return table == tables.end() ? EntityRef() : EntityRef{table->second, cost.index, cost.generation};
-}
 
 FigureTable* namedTable(const char* objectName, const QStringList& titles, const QString& hint = {})
 {
@@ -209,7 +199,7 @@ void RunAgainPanel::chooseEntity(std::size_t index)
     m_work->setRows(workRows(entity));
     m_work->select(entity.calls.empty() ? QString() : QStringLiteral("0"));
     showCall(entity.calls.empty() ? profile::ZoneCall() : entity.calls.front());
-    if (const EntityRef ref = entityOf(entity)) {
+    if (const EntityRef ref = entityInTable(entity.kind, entity.index, entity.generation)) {
         context().selection().select(ref);
         emit context().reveal(QStringLiteral("inspector"));
         // The user may have put the inspector into the same stack of tabs.

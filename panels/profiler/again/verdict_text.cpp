@@ -34,9 +34,11 @@ QString workSentence(const profile::HitchVerdict& verdict)
 QString timeSentence(const profile::Hitch& hitch, profile::TimeVerdict verdict, const QString& again)
 {
     const QString wall = timeText(hitch.iteration.busyUs);
+    const bool onWallClock = hitch.kind == profile::IterationKind::Frame || hitch.iteration.processorUs <= 0;
+    const QString then = onWallClock ? wall : timeText(hitch.iteration.processorUs);
     switch (verdict) {
     case profile::TimeVerdict::CameBack:
-        return VerdictText::tr("The cost came back: %1 then, %2 now.").arg(wall, again);
+        return VerdictText::tr("The cost came back: %1 then, %2 now.").arg(then, again);
     case profile::TimeVerdict::Waited:
         return VerdictText::tr("It was waiting: it had a core for %1 of its %2, and now takes %3.")
             .arg(timeText(hitch.iteration.processorUs), wall, again);
@@ -47,7 +49,7 @@ QString timeSentence(const profile::Hitch& hitch, profile::TimeVerdict verdict, 
         break;
     }
     return VerdictText::tr("It took %1, and now takes %2: its memory was cold, or its core was shared.")
-        .arg(wall, again);
+        .arg(then, again);
 }
 
 } // namespace
@@ -71,9 +73,9 @@ QString verdictText(const std::optional<profile::Hitch>& hitch, const profile::E
         sentences << VerdictText::tr("A run takes %1.").arg(again);
     }
     const profile::Stacks& stacks = explanation.stacks;
-    if (const auto costliest = costliestOwnFunction(stacks); costliest && costliest->self > 0) {
+    if (const auto costliest = likeliestCause(stacks); costliest && costliest->total > 0) {
         sentences << VerdictText::tr("%1 of that is in %2.")
-                         .arg(shareText(costliest->self / totalWeight(stacks)),
+                         .arg(shareText(costliest->total / totalWeight(stacks)),
                               toQString(stacks.functions[costliest->function].name));
     }
     return sentences.join(u' ');

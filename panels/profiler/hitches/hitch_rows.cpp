@@ -32,8 +32,8 @@ QString idOf(const profile::Hitch& hitch)
 FigureRow hitchRow(const profile::Hitch& hitch, const profile::Explanation* explanation)
 {
     QStringList causes;
-    if (const auto costliest = explanation != nullptr ? costliestOwnFunction(explanation->stacks) : std::nullopt) {
-        causes << toQString(explanation->stacks.functions[costliest->function].name);
+    if (const auto costliest = explanation != nullptr ? likeliestCause(explanation->stacks) : std::nullopt) {
+        causes << toQString(explanation->stacks.functions[costliest->function].name).section(QStringLiteral("::"), -1);
     }
     for (const profile::Outlier& phase : hitch.phases) {
         causes << phaseText(phase.name);

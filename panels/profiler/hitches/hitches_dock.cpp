@@ -112,7 +112,7 @@ QWidget* HitchPanel::makePages()
         m_pages->addTab(table, title);
     };
     addPage(Hitches, tr("Hitches"), "hitchTable",
-            new FigureTable({tr("Tick"), tr("Kind"), tr("Time"), tr("Core"), tr("Cause")},
+            new FigureTable({tr("Tick"), tr("Kind"), tr("Time"), tr("CPU"), tr("Cause")},
                             tr("No hitch so far. A frame or an update that is over both thresholds is listed here."),
                             4));
     addPage(StoodOut, tr("Stood out"), "standoutTable",

@@ -146,6 +146,18 @@ void FlameGraph::fitScrolling()
     viewport()->update();
 }
 
+/// With less room it loses its cost, then its scopes, and only then its letters.
+QString FlameGraph::labelOf(const Bar& bar, int room) const
+{
+    QString label = bar.name + QStringLiteral("  ") + m_weightText(bar.node.weight);
+    for (int scopesLost = 0;
+         fontMetrics().horizontalAdvance(label) > room && scopesLost <= bar.name.count(QStringLiteral("::"));
+         ++scopesLost) {
+        label = bar.name.section(QStringLiteral("::"), scopesLost);
+    }
+    return fontMetrics().elidedText(label, Qt::ElideRight, room);
+}
+
 void FlameGraph::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(viewport());
@@ -162,12 +174,7 @@ void FlameGraph::paintEvent(QPaintEvent* /*event*/)
         painter.fillRect(box, isMarked(bar) ? theme::colour(theme::Role::Accent) : bar.colour);
         painter.setPen(theme::colour(theme::Role::Backdrop));
         if (const int room = static_cast<int>(box.width()) - 6; box.width() >= narrowestNamedBar) {
-            const QString full = bar.name + QStringLiteral("  ") + m_weightText(bar.node.weight);
-            // The end of a function's name says most.
-            const auto cut = bar.node.kind == NodeKind::Function ? Qt::ElideLeft : Qt::ElideRight;
-            painter.drawText(
-                box.adjusted(3, 0, 0, 0), Qt::AlignVCenter,
-                fontMetrics().horizontalAdvance(full) <= room ? full : fontMetrics().elidedText(bar.name, cut, room));
+            painter.drawText(box.adjusted(3, 0, 0, 0), Qt::AlignVCenter, labelOf(bar, room));
         }
         if (&bar == m_current && hasFocus()) {
             painter.setPen(theme::colour(theme::Role::Text));

@@ -50,6 +50,7 @@ private:
     [[nodiscard]] int rowHeight() const { return fontMetrics().height() + 2; }
     [[nodiscard]] QRectF rectOf(const Bar& bar) const;
     [[nodiscard]] const Bar* barAt(QPointF point) const;
+    [[nodiscard]] QString labelOf(const Bar& bar, int room) const;
     [[nodiscard]] bool isMarked(const Bar& bar) const;
     void choose(const Bar& bar);
     void zoomTo(const Bar& bar);

@@ -48,22 +48,6 @@ std::vector<FigureRow> neighbourRows(const profile::Stacks& stacks, const std::v
     return rows;
 }
 
-/// Costliest first.
-std::vector<std::string> phasesOf(const profile::Stacks& stacks)
-{
-    std::map<std::string, double> weights;
-    for (const profile::CallStack& stack : stacks.stacks) {
-        weights[std::string(phaseOf(stacks, stack))] += stack.weight;
-    }
-    std::vector<std::string> phases;
-    phases.reserve(weights.size());
-    for (const auto& [phase, weight] : weights) {
-        phases.push_back(phase);
-    }
-    std::ranges::stable_sort(phases, std::greater(), [&](const std::string& phase) { return weights.at(phase); });
-    return phases;
-}
-
 } // namespace
 
 StackView::StackView(FlameGraph::WeightText weightText)
@@ -82,6 +66,7 @@ QWidget* StackView::makeOverview()
 {
     m_shape->addItems({tr("Below the zones"), tr("Top down"), tr("Bottom up"), tr("List")});
     m_shape->setAccessibleName(tr("How to show the functions"));
+    m_shape->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_phase->setAccessibleName(tr("Phase"));
     m_phase->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_functions->setObjectName(QStringLiteral("functionTable"));
@@ -166,7 +151,7 @@ void StackView::narrow()
     m_chosen.reset();
     showOverview();
     listFunctions();
-    if (const std::optional<profile::FunctionCost> costliest = costliestOwnFunction(*m_shown)) {
+    if (const std::optional<profile::FunctionCost> costliest = likeliestCause(*m_shown)) {
         choose(costliest->function, costliest->line);
     } else if (!m_costs.empty()) {
         choose(m_costs.front().function);

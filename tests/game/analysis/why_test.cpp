@@ -1,9 +1,11 @@
 #include "game/analysis/why/last_change.h"
+#include "game/analysis/why/write_stack.h"
 #include "game/play/game.h"
 #include "game/script/play.h"
 #include "game/worldgen/start.h"
 #include "tests/runner/suite.h"
 
+#include <QFile>
 #include <QTest>
 
 namespace steading::analysis::why_test {
@@ -31,6 +33,25 @@ class WhyTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aWriteIsFoundDownToItsLine()
+    {
+#if !defined(__x86_64__) || defined(STEADING_SANITIZED)
+        QSKIP("this build cannot be stepped");
+#endif
+        const play::Game game = played("wait 2000");
+        const auto lineThatWrote = [&](std::string_view path) {
+            const WhyQuestion question = *whyQuestion(game.history(), path, game.history().position());
+            const FieldChange change = **findLastChange(question);
+            const std::vector<CallSite> calls = *stackOfWrite(change.again, question.probe, change.lastWrite());
+            QFile source(qEnvironmentVariable("STEADING_SOURCE") + "/" + calls.at(0).file.c_str());
+            std::ignore = source.open(QIODevice::ReadOnly);
+            return calls.back().function + ": " +
+                   source.readAll().split('\n').at(calls[0].line - 1).trimmed().toStdString();
+        };
+        QCOMPARE(lineThatWrote("tick").c_str(), "runTick: world.state.tick = world.state.tick + 1;");
+        QVERIFY(QString::fromStdString(lineThatWrote("citizens[1].wakes")).contains("wakes = "));
+    }
+
     void everyChangeThatAStraightRunSeesIsFound()
     {
         const std::vector<std::string> paths{"buildings[0].stock.log",

@@ -89,10 +89,12 @@ private slots:
         QCOMPARE((std::vector{lines.at(0).total, lines.at(1).self, lines.at(1).total}), (std::vector{70.0, 0.0, 20.0}));
     }
 
-    void aLibrarysCostFallsToItsCaller()
+    void theCauseIsTheInnermostFunctionWithHalfOfTheCostliestPhase()
     {
-        const Stacks stacks = stacksInPhase(someStacks(), "tick");
-        QCOMPARE(textOf(stacks, {*costliestOwnFunction(stacks)}), "wake:8 25/25");
+        const Stacks stacks = madeUpStacks({"30 tick tick:5 court:7 find:3", "25 tick tick:5 court:8 memcpy",
+                                            "20 tick tick:5 court:8 age:1", "40 tick/routes tick:5 routes:2"});
+        QCOMPARE(textOf(stacks, {*likeliestCause(stacks)}), "court:8 0/75");
+        QVERIFY(!likeliestCause(madeUpStacks({"5 - memcpy"})));
     }
 
     void functionsHangBelowTheirInnermostZone()
@@ -138,7 +140,8 @@ private slots:
     void theVerdictTellsWorkFromWaiting()
     {
         QCOMPARE(judge(routeHitch(30'000), runsOf("routes", 20'000, 20'000, 1)).time, TimeVerdict::CameBack);
-        QCOMPARE(judge(routeHitch(500), runsOf("routes", 20'000, 400, 1)).time, TimeVerdict::Waited);
+        QCOMPARE(judge(routeHitch(500), runsOf("routes", 400, 400, 1)).time, TimeVerdict::Waited);
+        QCOMPARE(judge(routeHitch(9000), runsOf("routes", 8000, 8000, 1)).time, TimeVerdict::CameBack);
         QCOMPARE(judge(routeHitch(30'000), runsOf("routes", 20, 20, 1)).time, TimeVerdict::Gone);
         QCOMPARE(judge(routeHitch(30'000), runsOf("tick", 20, 20, 1)).time, TimeVerdict::Elsewhere);
     }
