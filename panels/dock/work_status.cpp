@@ -20,6 +20,7 @@ WorkStatus::WorkStatus(PanelContext& context)
           emit givenUp();
       }))
 {
+    m_text->setFont(theme::font(theme::normalText - 1));
     m_text->setWordWrap(true);
     m_text->setMinimumWidth(1);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);

@@ -89,7 +89,7 @@ Dock bucketsDock(const DockServices& services)
     return {.id = QStringLiteral("buckets"),
             .title = BucketsPanel::tr("Buckets"),
             .icon = "layers",
-            .position = {Layout::Test, 30},
+            .position = {Layout::Test, 38, DockArea::SideBottom},
             .panel = new BucketsPanel(services.context)};
 }
 

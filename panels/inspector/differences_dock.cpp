@@ -32,7 +32,7 @@ public:
         m_table->setModel(m_rows);
         m_table->setTextElideMode(Qt::ElideMiddle);
         m_table->setContextMenuPolicy(Qt::CustomContextMenu);
-        fitColumnsToTitles(*m_table, QStringLiteral("buildings[88]"));
+        fitColumnsToTitles(*m_table, QStringLiteral("(888, 888)"));
         m_filter->setObjectName(QStringLiteral("differencesFilter"));
         m_filter->setToolTip(tr("Words that a row must have. A minus before a word leaves its rows out."));
         for (TickField* field : {m_a, m_b}) {

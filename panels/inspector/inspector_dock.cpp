@@ -112,7 +112,7 @@ QWidget* InspectorPanel::makeFieldsPage()
 
     QToolButton* wholeState =
         makeButton("map", tr("The whole state"), [this] { context().selection().select(std::string()); });
-    QHBoxLayout* heading = makeRow({m_back, m_forward, m_title, m_actions, m_lookAt, wholeState});
+    QHBoxLayout* heading = makeRow({m_back, m_forward, m_title, m_lookAt, wholeState});
     heading->setStretchFactor(m_title, 1);
 
     auto* page = new QWidget;
@@ -129,9 +129,9 @@ QLayout* InspectorPanel::makeSearchRow()
 {
     m_condition->setObjectName(QStringLiteral("condition"));
     connect(m_condition, &QLineEdit::returnPressed, this, [this] { runUntil(Direction::Forward); });
-    return makeRow({m_condition,
-                    makeButton("to_start", tr("Run backward until then"), [this] { runUntil(Direction::Backward); }),
-                    makeButton("to_end", tr("Run forward until then"), [this] { runUntil(Direction::Forward); })});
+    return makeRow(
+        {m_condition, makeButton("to_start", tr("Run backward until then"), [this] { runUntil(Direction::Backward); }),
+         makeButton("to_end", tr("Run forward until then"), [this] { runUntil(Direction::Forward); }), m_actions});
 }
 
 void InspectorPanel::connectTree()

@@ -85,6 +85,7 @@ private:
             m_report = std::move(report);
         }
         m_playing = !frame.play.paused;
+        m_givenUp = m_givenUp && (m_playing || m_report == m_askedFor);
         if (m_report && m_report != m_askedFor && !m_status->working() && !m_givenUp && !frame.play.seekProgress) {
             askForChanges();
         }
@@ -224,7 +225,7 @@ private:
     std::shared_ptr<const WatchReport> m_answeredFor;
     std::vector<LastChange> m_changes;
     bool m_playing = false;
-    bool m_givenUp = false; ///< Until the list or the branch changes, no more is looked for.
+    bool m_givenUp = false; ///< No more is looked for until the playhead rests somewhere else.
 
     QTreeView* m_table = makeTable(tr("Choose a field in the inspector and press Watch, or type one above."));
     RowModel* m_rows = new RowModel(

@@ -43,8 +43,11 @@ public:
         setUpTables();
         m_at->setFixedWidth(theme::withText(76));
         QVBoxLayout* column = makeColumn(this);
-        column->addLayout(makeRow({m_other, m_at, makeButton("again", tr("Compare again"), [this] { outdate(); }),
-                                   m_plot, m_differences, m_toParting}));
+        column->addLayout(makeRow({m_other, m_at, makeButton("again", tr("Compare again"), [this] { outdate(); })}));
+        auto* buttons = new QWidget;
+        buttons->setLayout(makeRow({m_plot, m_differences, m_toParting}));
+        buttons->layout()->setContentsMargins(0, 0, 6, 0);
+        m_tabs->setCornerWidget(buttons);
         column->addWidget(m_tabs, 1);
         column->addWidget(m_status);
 

@@ -29,13 +29,14 @@ public:
         m_table->setModel(m_rows);
         fitColumnsToTitles(*m_table, QStringLiteral("888,888"));
         m_name->setToolTip(tr("Name the branch, or write a note on the bookmark"));
-        m_keyframes->setWordWrap(true);
-        m_keyframes->setFont(theme::numberFont(theme::smallText));
-        m_keyframes->setContentsMargins(8, 2, 8, 2);
+        m_foot->setWordWrap(true);
+        m_foot->setMinimumWidth(1);
+        m_foot->setFont(theme::numberFont(theme::smallText));
+        m_foot->setContentsMargins(8, 2, 8, 2);
         QVBoxLayout* column = makeColumn(this);
         column->addLayout(makeRow({m_goThere, m_compare, m_name, m_delete}));
         column->addWidget(m_table);
-        column->addWidget(m_keyframes);
+        column->addWidget(m_foot);
         connect(m_table, &QTreeView::activated, this, [this] { goThere(); });
         connect(m_name, &QLineEdit::returnPressed, this, [this] { rename(); });
         connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] { refresh(); });
@@ -56,9 +57,14 @@ private:
         m_compare->setEnabled(elsewhere && branch != nullptr);
         m_delete->setEnabled(elsewhere);
         m_name->setEnabled(chosenRow(*m_table).has_value());
-        m_keyframes->setText(tr("%n keyframes take %1 of %2", nullptr, static_cast<int>(report().keyframes.size()))
-                                 .arg(bytesText(static_cast<std::int64_t>(report().keyframeBytes)),
-                                      bytesText(static_cast<std::int64_t>(report().keyframeBudget))));
+        // A name that is made of an order is often too long for its column.
+        if (branch != nullptr) {
+            m_foot->setText(branchText(*branch));
+            return;
+        }
+        m_foot->setText(tr("%n keyframes take %1 of %2", nullptr, static_cast<int>(report().keyframes.size()))
+                            .arg(bytesText(static_cast<std::int64_t>(report().keyframeBytes)),
+                                 bytesText(static_cast<std::int64_t>(report().keyframeBudget))));
     }
 
     static TableCell cell(const protocol::BranchRow& branch, std::uint32_t current, int column)
@@ -126,7 +132,7 @@ private:
     RowModel* m_rows =
         new RowModel({{tr("Branch or bookmark")}, {tr("From"), Qt::AlignRight}, {tr("To"), Qt::AlignRight}}, this);
     QLineEdit* m_name = makeField("edit", tr("Name or note"));
-    QLabel* m_keyframes = makeLabel({}, Role::Muted);
+    QLabel* m_foot = makeLabel({}, Role::Muted);
     QToolButton* m_goThere = makeTextButton("rewind", tr("Go there"), [this] { goThere(); });
     QToolButton* m_compare = makeButton("scales", tr("Compare it with this branch"), [this] { compare(); });
     QToolButton* m_delete = makeButton("trash", tr("Delete it"), [this] { remove(); });

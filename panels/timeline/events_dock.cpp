@@ -38,8 +38,8 @@ public:
         for (const std::string& key : enumKeys<EventKind>()) {
             m_kind->addItem(keyText(key));
         }
-        column->addLayout(makeRow(
-            {m_search, m_kind, m_ofSelection, makeTextButton("rewind", tr("Go there"), [this] { goThere(); })}));
+        column->addLayout(
+            makeRow({m_search, m_kind, m_ofSelection, makeButton("rewind", tr("Go there"), [this] { goThere(); })}));
         column->addWidget(m_table);
         connect(m_table, &QTreeView::activated, this, [this] { goThere(); });
         connect(m_search, &QLineEdit::textChanged, this, [this] { searchAgain(); });

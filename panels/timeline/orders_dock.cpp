@@ -39,6 +39,7 @@ public:
                                               [this] { showScriptDialog(*this, this->context()); })}));
         column->addWidget(m_table, 1);
         column->addWidget(m_status);
+        m_status->hide();
         connect(m_table, &QTreeView::activated, this, [this] { goThere(); });
         connect(m_to, &QLineEdit::returnPressed, this, [this] { moveTo(m_to->tick()); });
         connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] { refresh(); });
@@ -51,6 +52,7 @@ private:
     {
         m_refused.clear();
         m_status->clear();
+        m_status->hide();
         if (const std::uint64_t rewrites = context().frame()->play.rewrites;
             std::exchange(m_rewrites, rewrites) < rewrites) {
             tryOrders();
@@ -59,6 +61,7 @@ private:
 
     void tryOrders()
     {
+        m_status->show();
         m_status->ask(tr("Trying the orders…"), protocol::ListRefusals{},
                       [this](const protocol::RefusalsAnswer& answer) { showRefusals(answer); });
     }

@@ -32,16 +32,19 @@ public:
     {
         setInterval(std::chrono::milliseconds(100));
         m_unit->addItems(
-            {tr("Tick"), tr("Update"), tr("Drawn frame"), tr("Second"), tr("Month")}); // In the order of StepUnit.
+            {tr("Tick"), tr("Update"), tr("Frame"), tr("Second"), tr("Month")}); // In the order of StepUnit.
         m_unit->setAccessibleName(tr("Size of a step"));
         m_unit->setToolTip(m_unit->accessibleName());
         m_unit->setFocusPolicy(Qt::TabFocus);
-        m_goTo->setFixedWidth(theme::withText(92));
+        m_goTo->setFixedWidth(theme::withText(84));
         m_goTo->setFont(theme::numberFont());
         m_progress->setTextVisible(false);
-        m_progress->setFixedWidth(80);
+        m_progress->setFixedWidth(56);
+        m_cancel->setIconSize({12, 12});
         m_place->setWordWrap(true);
         m_place->setMinimumWidth(1);
+        m_place->setFont(theme::font(theme::smallText));
+        m_keep->setFont(m_place->font());
         m_keep->setFocusPolicy(Qt::TabFocus);
         m_keep->setToolTip(tr("An order or an edit in the past starts a branch that has the later orders too."));
         connect(m_keep, &QCheckBox::clicked, this, [this](bool on) { send(protocol::KeepLaterOrders{on}); });
@@ -61,13 +64,12 @@ public:
             makeButton("step", tr("Step forward"), [this] { step(Direction::Forward); }),
             m_goTo,
             nullptr,
-            m_progress,
-            m_cancel,
             makeToggle("flask", tr("When did it become certain?"), [this](bool on) { showOdds(on); }),
             makeButton("copy", tr("Copy this tick"), [this] { copyTick(); }),
             makeButton("bookmark", tr("Bookmark this tick"), [this] { bookmark(); }),
         });
-        QHBoxLayout* foot = makeRow({m_place, m_keep});
+        row->setSpacing(1);
+        QHBoxLayout* foot = makeRow({m_place, m_progress, m_cancel, m_keep});
         foot->setContentsMargins(8, 1, 6, 1);
         foot->setStretchFactor(m_place, 1);
         m_foot->setLayout(foot);

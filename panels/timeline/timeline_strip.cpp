@@ -132,6 +132,7 @@ void TimelineStrip::paintEvent(QPaintEvent* /*event*/)
         painter.setRenderHint(QPainter::Antialiasing);
         paintMarks(painter);
         paintFlags(painter);
+        paintFutureAndRange(painter);
         paintOdds(painter);
         paintPlayhead(painter);
     }
@@ -261,7 +262,7 @@ void TimelineStrip::paintOdds(QPainter& painter) const
     under << QPointF(line.last().x(), area.bottom()) << QPointF(line.first().x(), area.bottom());
     painter.save();
     painter.setClipRect(band().adjusted(-3, 0, 3, 0));
-    painter.fillRect(band(), theme::colour(Role::Backdrop, 150));
+    painter.fillRect(band(), theme::colour(Role::Backdrop, 90));
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::colour(Role::Bad, 70));
     painter.drawPolygon(under);
@@ -274,7 +275,7 @@ void TimelineStrip::paintOdds(QPainter& painter) const
     painter.restore();
 }
 
-void TimelineStrip::paintPlayhead(QPainter& painter) const
+void TimelineStrip::paintFutureAndRange(QPainter& painter) const
 {
     const auto between = [this](double left, double right) {
         return QRectF(QPointF(left, band().top()), QPointF(right, band().bottom())).intersected(band());
@@ -284,6 +285,11 @@ void TimelineStrip::paintPlayhead(QPainter& painter) const
     if (const auto& span = m_context.timeRange().span()) {
         painter.fillRect(between(xOf(span->from), xOf(span->to)), theme::colour(Role::Accent, 60));
     }
+}
+
+void TimelineStrip::paintPlayhead(QPainter& painter) const
+{
+    const double x = xOf(m_scrubbedTo.value_or(m_report->playhead));
     painter.setPen(QPen(theme::colour(Role::Accent), 2));
     painter.drawLine(QLineF(x, band().top() - 2, x, band().bottom() + 3));
     painter.setBrush(theme::colour(Role::Accent));

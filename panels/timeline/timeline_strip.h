@@ -37,6 +37,7 @@ private:
     void paintRuler(QPainter& painter) const;
     void paintMarks(QPainter& painter) const;
     void paintFlags(QPainter& painter) const;
+    void paintFutureAndRange(QPainter& painter) const;
     void paintOdds(QPainter& painter) const;
     void paintPlayhead(QPainter& painter) const;
 

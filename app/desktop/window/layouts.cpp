@@ -35,7 +35,8 @@ QString layoutSetting(Layout layout)
 struct Shares {
     double side = 0.3;
     double bottom = 0.2;
-    double sideTop = 0.5; ///< Of the side's height.
+    double sideTop = 0.5;    ///< Of the side's height.
+    double bottomLeft = 0.6; ///< Of the bottom's width.
 };
 
 Shares sharesOf(Layout layout)
@@ -46,7 +47,7 @@ Shares sharesOf(Layout layout)
     case Layout::Profile:
         return {0.33, 0.42};
     case Layout::Test:
-        return {0.3, 0.28, 0.62};
+        return {0.31, 0.27, 0.62, 0.56};
     }
     return {};
 }
@@ -174,7 +175,6 @@ void Layouts::arrangeAfresh()
 
 void Layouts::sizeAfresh()
 {
-    constexpr double bottomLeftShare = 0.6;
     const Shares shares = sharesOf(current());
     const auto resize = [this](QDockWidget* dock, double width, double height) {
         m_window.resizeDocks({dock}, {qRound(m_window.width() * width)}, Qt::Horizontal);
@@ -188,7 +188,7 @@ void Layouts::sizeAfresh()
             resize(dock.widget, shares.side, areaOf(dock) == DockArea::SideTop ? shares.sideTop : 1 - shares.sideTop);
         } else {
             const bool left = areaOf(dock) == DockArea::BottomLeft;
-            resize(dock.widget, (1 - shares.side) * (left ? bottomLeftShare : 1 - bottomLeftShare), shares.bottom);
+            resize(dock.widget, (1 - shares.side) * (left ? shares.bottomLeft : 1 - shares.bottomLeft), shares.bottom);
         }
     }
 }

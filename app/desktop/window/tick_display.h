@@ -14,6 +14,8 @@ class TickDisplay : public Panel {
 public:
     explicit TickDisplay(PanelContext& context);
 
+    [[nodiscard]] QSize sizeHint() const override { return minimumSize(); }
+
 private:
     void present(const protocol::Frame& frame) override;
     void paintEvent(QPaintEvent* event) override;

@@ -56,11 +56,11 @@ private slots:
         BranchedSession session("wait 10\ntarget log 5\nwait 10\ntarget stone 6\nwait 10");
         QCOMPARE(session.newestName(), "");
         session.ask(MoveOrder{0, Tick{15}});
-        QCOMPARE(session.newestName(), "Moved to tick 15: target log 5");
+        QCOMPARE(session.newestName(), "Moved to tick 15: target log 5 total");
         session.ask(MoveOrder{1, std::nullopt});
-        QCOMPARE(session.newestName(), "Without target stone 6");
+        QCOMPARE(session.newestName(), "Without target stone 6 total");
         session.runAt(7, "target iron 1\nwait 5");
-        QCOMPARE(session.newestName(), "With target iron 1");
+        QCOMPARE(session.newestName(), "With target iron 1 total");
         session.ask(Seek{Tick{3}});
         session.ask(EditField{offer, "4"});
         QCOMPARE(session.newestName(), "With town.policies.log.offer = 4");
@@ -78,7 +78,7 @@ private slots:
         const std::uint64_t oldEnd = session.hash();
         session.ask(KeepLaterOrders{true});
         session.runAt(50, "set " + offer + " 4\ntarget stone 6");
-        QCOMPARE(session.orders(), QStringList({"50 set town.policies.log.offer 4", "50 target stone 6"}) + old);
+        QCOMPARE(session.orders(), QStringList({"50 set town.policies.log.offer 4", "50 target stone 6 total"}) + old);
         QCOMPARE(session.timeline().branches.size(), 2U);
         QCOMPARE(session.newestName(), "With town.policies.log.offer = 4, and the later orders");
         session.ask(Seek{lastTick});
@@ -96,9 +96,9 @@ private slots:
         session.ask(KeepLaterOrders{true});
         session.runAt(20, "target stone 6\ntarget iron 7");
         session.ask(Undo{});
-        QCOMPARE(session.orders(), QStringList({"20 target stone 6", "50 target log 5"}));
+        QCOMPARE(session.orders(), QStringList({"20 target stone 6 total", "50 target log 5 total"}));
         session.ask(Undo{});
-        QCOMPARE(session.orders(), QStringList({"50 target log 5"}));
+        QCOMPARE(session.orders(), QStringList({"50 target log 5 total"}));
         QCOMPARE(session.timeline().branches.size(), 1U);
         QCOMPARE(session.timeline().end, Tick{100});
     }
