@@ -38,7 +38,7 @@ public:
         m_jobs->setColumnWidth(0, 68);
         m_decision->setModel(m_decisionRows);
         m_decision->setColumnWidth(0, 190);
-        auto* split = new QSplitter;
+        auto* split = new QSplitter(Qt::Vertical);
         split->addWidget(m_jobs);
         split->addWidget(m_decision);
         split->setSizes({200, 300});
@@ -184,7 +184,7 @@ Dock jobsDock(const DockServices& services)
     return {.id = QStringLiteral("jobs"),
             .title = JobsPanel::tr("Jobs"),
             .icon = "hammer",
-            .position = {Layout::Test, 90, DockArea::BottomRight},
+            .position = {Layout::Test, 28},
             .panel = new JobsPanel(services.context)};
 }
 

@@ -148,7 +148,7 @@ Dock stagingDock(const DockServices& services)
     return {.id = QStringLiteral("staging"),
             .title = StagingPanel::tr("Staging"),
             .icon = "flask",
-            .position = {Layout::Test, 100},
+            .position = {Layout::Test, 100, DockArea::BottomRight},
             .panel = new StagingPanel(services.context)};
 }
 

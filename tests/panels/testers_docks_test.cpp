@@ -86,9 +86,9 @@ private:
     std::vector<std::unique_ptr<Panel>> m_panels;
 };
 
-QString rowOf(const QWidget& panel, int row)
+QString rowOf(const QWidget& panel, int row, const QString& table = {})
 {
-    const QAbstractItemModel& model = *panel.findChild<QTreeView*>()->model();
+    const QAbstractItemModel& model = *panel.findChild<QTreeView*>(table)->model();
     QStringList cells;
     for (int column = 0; row < model.rowCount() && column < model.columnCount(); ++column)
         cells << model.index(row, column).data().toString();
@@ -191,13 +191,13 @@ private slots:
         const Panel& comparison = game.open(branchComparisonDock);
         const Panel& differences = game.open(differencesDock);
         game.context.compareWith(0);
-        QVERIFY(game.until([&] { return rowOf(comparison, 0).endsWith("|+2"); }));
+        QVERIFY(game.until([&] { return rowOf(comparison, 0, "comparedFigures").endsWith("|+2"); }));
         QVERIFY(statusOf(comparison).startsWith("They part in tick 10. Orders only here: 1, only there: 0."));
         press(comparison, "List the fields that differ at that tick");
         QVERIFY(game.until([&] { return statusOf(differences).startsWith("Tick 50 here and tick 50 on the other"); }));
         game.ask(SwitchBranch{0});
         QCOMPARE(game.context.comparedBranch(), 1U);
-        QVERIFY(game.until([&] { return rowOf(comparison, 0).endsWith("|-2"); }));
+        QVERIFY(game.until([&] { return rowOf(comparison, 0, "comparedFigures").endsWith("|-2"); }));
     }
 
     void ordersThatAreNowRefusedAreAnnouncedEvenByAHiddenDock()
