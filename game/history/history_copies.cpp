@@ -40,7 +40,7 @@ Result<Excerpt> History::excerptOf(std::uint32_t branch, Tick tick) const
 {
     if (const auto index = indexOfBranch(branch); !index)
         return index.error();
-    const Error tooOld{"tick %1 lies in an older epoch, which cannot be played again", tick.value};
+    Error tooOld{"tick %1 lies in an older epoch, which cannot be played again", tick.value};
     const auto isOlder = [&](const EpochStart& last) {
         return last.epoch != m_record.present() || std::max(tick, m_record.first) < last.at.tick;
     };

@@ -63,7 +63,7 @@ void WorkStatus::begin(const QString& doing)
 {
     clear();
     say(doing);
-    m_bar->setValue(0);
+    m_bar->setRange(0, 0); // It only shows that work goes on, until the game says how far that has come.
     m_working = true;
     doing.isEmpty() ? m_patience.start() : showBar(true);
 }
@@ -85,6 +85,7 @@ void WorkStatus::showProgress(const protocol::WorkProgress& progress)
 {
     if (progress.total > 0) {
         const std::int64_t done = std::clamp<std::int64_t>(progress.done, 0, progress.total);
+        m_bar->setMaximum(100);
         m_bar->setValue(static_cast<int>(done * m_bar->maximum() / progress.total));
     }
     if (!progress.step.empty()) {
