@@ -69,12 +69,18 @@ public:
     void pickMost(WallSpan span, profile::IterationKind kind, const profile::Measure& count);
     void pick(profile::Hitch iteration);
 
+    /// What Run again would repeat: the picked iteration, or else the selected ticks.
+    [[nodiscard]] std::optional<profile::RerunSubject> chosenSubject() const;
+    /// Into the profile on show.
+    void keepExplanation(profile::Explanation explanation);
+
     void setThresholds(const profile::HitchThresholds& thresholds);
     [[nodiscard]] const profile::Budget& budget() const { return m_budget; }
     void setBudget(profile::Budget budget);
 
 signals:
     void changed();
+    void explained(const steading::profile::RerunSubject& subject);
 
 private:
     void followTicks();
