@@ -25,8 +25,8 @@ std::string fileOf(const CodePlace& place, CodeAddress address)
 
 } // namespace
 
-void StackNamer::add(std::span<const CodeAddress> addresses, double weight, std::int32_t samples,
-                     std::span<const std::uint16_t> zones)
+std::size_t StackNamer::add(std::span<const CodeAddress> addresses, double weight, std::int32_t samples,
+                            std::span<const std::uint16_t> zones)
 {
     std::vector<profile::StackFrame> frames;
     for (const CodeAddress address : std::views::reverse(addresses)) {
@@ -46,6 +46,7 @@ void StackNamer::add(std::span<const CodeAddress> addresses, double weight, std:
     }
     m_stacks.stacks[place->second].samples += samples;
     m_stacks.stacks[place->second].weight += weight;
+    return place->second;
 }
 
 const std::vector<profile::StackFrame>& StackNamer::framesAt(CodeAddress address)

@@ -13,9 +13,9 @@ namespace steading::stacks {
 class StackNamer {
 public:
     /// `addresses` are innermost first, as they are captured. `zones` are the numbers of the open zones' sites,
-    /// outermost first. Stacks that come out alike are merged.
-    void add(std::span<const CodeAddress> addresses, double weight, std::int32_t samples = 1,
-             std::span<const std::uint16_t> zones = {});
+    /// outermost first. Stacks that come out alike are merged. Gives its place among the stacks.
+    std::size_t add(std::span<const CodeAddress> addresses, double weight, std::int32_t samples = 1,
+                    std::span<const std::uint16_t> zones = {});
 
     [[nodiscard]] const profile::Stacks& stacks() const { return m_stacks; }
 

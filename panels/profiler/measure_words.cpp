@@ -24,6 +24,8 @@ QString measureText(const Measure& measure)
     switch (measure.kind) {
     case Measure::Kind::Whole:
         return MeasureWords::tr("All");
+    case Measure::Kind::Processor:
+        return MeasureWords::tr("Processor time");
     case Measure::Kind::GpuPhase:
         return MeasureWords::tr("GPU: %1").arg(phaseText(measure.name));
     case Measure::Kind::Allocations:

@@ -76,8 +76,11 @@ private:
 Change& changeOf(TrackChanges& changes, const Measure& measure)
 {
     using enum Measure::Kind;
-    if (measure.kind == Whole || measure.kind == Allocations) {
-        return measure.kind == Whole ? changes.whole : changes.allocations;
+    for (const auto& [kind, only] :
+         {std::pair(Whole, &changes.whole), {Processor, &changes.processor}, {Allocations, &changes.allocations}}) {
+        if (measure.kind == kind) {
+            return *only;
+        }
     }
     std::vector<Change>& list = measure.kind == Counter ? changes.counters
                                 : measure.kind == Phase ? changes.phases

@@ -18,6 +18,7 @@ struct Change {
 /// Each list has the greatest difference first. Times are in microseconds.
 struct TrackChanges {
     Change whole;
+    Change processor; ///< 0 on a side that does not know it.
     std::vector<Change> phases;
     std::vector<Change> gpuPhases;
     std::vector<Change> counters;

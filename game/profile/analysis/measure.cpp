@@ -14,21 +14,22 @@ std::vector<float> valuesNamed(const std::vector<Column<Value>>& columns, const 
     return column != columns.end() ? valuesIn(*column, range) : std::vector<float>(range.size());
 }
 
-std::vector<float> allocationsIn(const Track& track, IterationRange range)
+template <typename Value>
+std::vector<float> fieldIn(const Track& track, Value Iteration::* field, IterationRange range)
 {
-    std::vector<float> counts;
-    counts.reserve(range.size());
+    std::vector<float> values;
+    values.reserve(range.size());
     for (std::size_t index = range.first; index < range.last; ++index) {
-        counts.push_back(static_cast<float>(track.iterations[index].allocations));
+        values.push_back(static_cast<float>(track.iterations[index].*field));
     }
-    return counts;
+    return values;
 }
 
 } // namespace
 
 std::vector<Measure> measuresOf(const Track& track)
 {
-    std::vector<Measure> measures(1);
+    std::vector<Measure> measures{{Measure::Kind::Whole}, {Measure::Kind::Processor}};
     const auto addEach = [&](Measure::Kind kind, const auto& columns) {
         for (const auto& column : columns) {
             measures.push_back({kind, column.name});
@@ -44,12 +45,14 @@ std::vector<Measure> measuresOf(const Track& track)
 std::vector<float> valuesIn(const Track& track, const Measure& measure, IterationRange range)
 {
     switch (measure.kind) {
+    case Measure::Kind::Processor:
+        return fieldIn(track, &Iteration::processorUs, range);
     case Measure::Kind::Phase:
         return valuesNamed(track.phases, measure.name, range);
     case Measure::Kind::GpuPhase:
         return valuesNamed(track.gpuPhases, measure.name, range);
     case Measure::Kind::Allocations:
-        return allocationsIn(track, range);
+        return fieldIn(track, &Iteration::allocations, range);
     case Measure::Kind::Counter:
         return valuesNamed(track.counters, measure.name, range);
     case Measure::Kind::Whole:

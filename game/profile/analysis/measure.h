@@ -10,7 +10,7 @@
 namespace steading::profile {
 
 struct Measure {
-    enum class Kind : std::uint8_t { Whole, Phase, GpuPhase, Allocations, Counter };
+    enum class Kind : std::uint8_t { Whole, Processor, Phase, GpuPhase, Allocations, Counter };
 
     Kind kind = Kind::Whole;
     std::string name = {}; ///< Of a phase or a counter.

@@ -49,6 +49,9 @@ std::vector<FigureRow> phaseChangeRows(const TrackChanges& changes)
         return {};
     }
     std::vector rows{changeRow({}, changes.whole)};
+    if (changes.processor.before > 0 && changes.processor.after > 0) {
+        rows.push_back(changeRow({Measure::Kind::Processor}, changes.processor));
+    }
     for (const Change& phase : changes.phases) {
         rows.push_back(changeRow({Measure::Kind::Phase, phase.name}, phase));
     }

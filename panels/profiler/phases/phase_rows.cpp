@@ -78,6 +78,11 @@ std::vector<FigureRow> phaseRows(const IterationSample& times, const Budget& bud
             wholeUs = statistics.mean;
             rows.push_back(
                 timeRow(measure, statistics, wholeUs, budget, isFrame ? "frame_ms" : "update_us", isFrame ? 1000 : 1));
+        } else if (measure.kind == Measure::Kind::Processor && statistics.max > 0) {
+            rows.push_back(timeRow(measure, statistics, wholeUs, {}, {}));
+            for (TableFigure& figure : rows.back().figures) {
+                figure.role = theme::Role::Muted;
+            }
         } else if (statistics.max > 0) {
             const bool onGpu = measure.kind == Measure::Kind::GpuPhase;
             rows.push_back(

@@ -65,6 +65,17 @@ private slots:
         QCOMPARE(phaseColour("citizens"), theme::seriesColour(0));
     }
 
+    void processorTimeStandsUnderWallTime()
+    {
+        Docks docks;
+        Profile profile = excerpt(profileOf(*docks.recording), 0, 1'000'000'000);
+        for (Iteration& update : profile.updates.iterations)
+            update.processorUs = 12;
+        docks.profiler->open("a file", std::move(profile));
+        docks.turnTo(PhasePanel::Phases);
+        QCOMPARE(rowText(docks.phases, "phaseTable", 1), "Processor time|12.0 µs|12.0 µs|12.0 µs|80.0 %");
+    }
+
     void aSelectedCounterHasAGraphAndAHistogram()
     {
         Docks docks;
