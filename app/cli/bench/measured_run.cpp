@@ -12,8 +12,6 @@
 namespace steading::cli {
 namespace {
 
-/// Percentiles by phase cover the last game year of updates. Ticks and counters cover the whole run.
-constexpr profile::RecordingLimits recordingLimits{.iterationsPerTrack = ticksPerYear};
 /// An update at unlimited speed would depend on the clock, so here it runs this many ticks.
 constexpr Ticks mostTicksInUpdate = 1000;
 
@@ -55,7 +53,7 @@ void MeasuredRun::warmUp(play::Game& game)
 void MeasuredRun::advance(play::Game& game, Ticks ticks)
 {
     Progress progress(ticks, "ticks");
-    for (Ticks done = 0; done < ticks && !game.breach() && !interrupted();) {
+    for (Ticks done = 0; done < ticks && !game.halted() && !interrupted();) {
         // An update ends where a hash is due, so that every profile has the same ticks' hashes.
         const Ticks untilHash = history::checkpointSpacing - game.now().value % history::checkpointSpacing;
         const Ticks count = std::min({m_speed, ticks - done, untilHash});
