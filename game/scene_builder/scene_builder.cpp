@@ -42,6 +42,33 @@ float moodOf(const State& state)
     return static_cast<float>(sum) / static_cast<float>(100 * std::max(asked, 1)) * (state.town.foodLow ? 0.5F : 1);
 }
 
+template <class Item>
+std::size_t bytesIn(const std::vector<Item>& items)
+{
+    return items.capacity() * sizeof(Item);
+}
+
+std::size_t bytesOfMeshes(const scene::ModelLibrary& models)
+{
+    std::size_t bytes = 0;
+    for (const scene::Model& model : models.all())
+        for (const scene::Mesh& mesh : model.levels)
+            bytes += bytesIn(mesh.vertices) + bytesIn(mesh.indices);
+    return bytes;
+}
+
+std::size_t bytesOfChunks(const std::vector<scene::Chunk>& chunks)
+{
+    std::size_t bytes = 0;
+    for (const scene::Chunk& chunk : chunks) {
+        if (chunk.built())
+            bytes += sizeof(scene::GroundShape) + bytesIn(chunk.shape->waters) + sizeof(scene::GroundPaint) +
+                     bytesIn(chunk.scenery->instances) + bytesIn(chunk.scenery->owners) +
+                     bytesIn(chunk.scenery->spheres);
+    }
+    return bytes;
+}
+
 } // namespace
 
 struct SceneBuilder::Parts {
@@ -59,6 +86,17 @@ struct SceneBuilder::Parts {
 
     Crowd crowd;
     std::shared_ptr<const scene::Scene> last;
+    std::uint64_t scenesBuilt = 0;
+
+    /// Now and then, since it visits every chunk.
+    void reportMemory()
+    {
+        constexpr std::uint64_t period = 120;
+        if (scenesBuilt++ % period == 0) {
+            STEADING_MEMORY("meshes", bytesOfMeshes(*models));
+            STEADING_MEMORY("chunks", bytesOfChunks(chunks->chunks()));
+        }
+    }
 
     /// A mistake in an edited model is reported, and the last good ones stay in use.
     void reloadEditedModels()
@@ -144,6 +182,7 @@ std::shared_ptr<const scene::Scene> SceneBuilder::build(const World& world, Cont
         parts.crowd.addTo(context, inSight, eased ? std::optional(gap) : std::nullopt);
         addAnimals(context, inSight, next.tick - Ticks{next.ticksSincePrevious});
     }
+    parts.reportMemory();
     const bool unchanged = gap == 0 && next.chunks == parts.last->chunks && next.weather == parts.last->weather &&
                            next.sight == parts.last->sight && next.movers.sameContent(parts.last->movers);
     if (!unchanged) {

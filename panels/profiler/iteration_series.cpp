@@ -125,12 +125,13 @@ std::vector<Series> countSeries(const Track& track, const Measure& count, WallSp
     const std::vector<std::size_t> iterations = greatestInEachSlot(track, span, values);
     const Steps steps = stepsOf(track, iterations);
     Series counts{measureText(count), measureColour(count), steps.keys};
+    counts.colour.setAlpha(130); // so that the line of times shows over any colour
     for (const std::optional<std::size_t> index : steps.iterations) {
         counts.values << (index ? values[*index - range.first] : 0);
     }
     Series times = busyLine(track, iterations);
     times.name = Graph::tr("time (right)");
-    times.colour = theme::colour(theme::Role::Text, 150);
+    times.colour = theme::colour(theme::Role::Text);
     times.onRightAxis = true;
     return {counts, times};
 }

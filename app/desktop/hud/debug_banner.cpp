@@ -81,7 +81,7 @@ QString DebugBanner::legendHtml() const
     QString cells;
     for (std::size_t index = 0; index < figures.legend.size(); ++index) {
         const scene::LegendEntry& entry = figures.legend[index];
-        cells += QStringLiteral("%1<td style='white-space:pre'><span style='background:%2'>    </span> %3 <span "
+        cells += QStringLiteral("%1<td style='white-space:pre'><span style='background:%2'>    </span> %3: <span "
                                 "style='color:%4'>%5</span></td>")
                      .arg(index % columns == 0 ? QStringLiteral("<tr>") : QString(),
                           QColor(entry.colour.red, entry.colour.green, entry.colour.blue).name(),

@@ -50,6 +50,7 @@ ComparePanel::ComparePanel(PanelContext& context, std::shared_ptr<ProfilerState>
 {
     m_choosers = {makeChooser(Before), makeChooser(After)};
     m_divisor->setObjectName(QStringLiteral("divisor"));
+    m_divisor->setMinimumWidth(theme::withText(90)); // A long counter must not widen the dock.
     m_proof->setObjectName(QStringLiteral("proof"));
     for (QLabel* label : {m_proof, m_nothing}) {
         label->setWordWrap(true);
@@ -121,7 +122,7 @@ void ComparePanel::takeShown(Side side)
 
 void ComparePanel::setProfile(Side side, const QString& name, Profile chosen)
 {
-    constexpr int widestName = 170;
+    constexpr int widestName = 140;
     const QString shortened = fontMetrics().elidedText(name, Qt::ElideMiddle, theme::withText(widestName));
     m_choosers.at(side)->setText(titleOf(side, shortened).replace(u'&', QStringLiteral("&&")));
     m_choosers.at(side)->setToolTip(plainToolTip(titleOf(side, name)));
@@ -259,7 +260,7 @@ Dock compareDock(const DockServices& services)
     return {.id = QStringLiteral("compare"),
             .title = ComparePanel::tr("Compare profiles"),
             .icon = "compare",
-            .position = {Layout::Profile, 40, DockArea::BottomLeft},
+            .position = {Layout::Profile, 40, DockArea::BottomLeft, DockArea::BottomLeft},
             .panel = new ComparePanel(services.context, services.profiler)};
 }
 

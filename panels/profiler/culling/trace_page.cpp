@@ -71,7 +71,7 @@ QString TracePage::htmlOf(const CullingTrace& trace)
     for (const ViewTrace& view : trace.views) {
         const QString name = QStringLiteral("<b>%1</b>").arg(viewText(trace, view).toHtmlEscaped());
         summary += tableRow(name, summaryHtml(view));
-        checks += QStringLiteral("<p style='margin-bottom:0'>%1</p><table>%2</table>").arg(name, checksHtml(view));
+        checks += QStringLiteral("<p style='margin-bottom:0'>%1</p>%2").arg(name, checksHtml(view));
     }
     const QString sight = trace.inSight ? tr("Its chunk, at %1, %2, is in sight.")
                                         : tr("Its chunk, at %1, %2, is out of sight, and is built only for this page.");
@@ -107,20 +107,21 @@ QString TracePage::summaryHtml(const ViewTrace& view)
 
 QString TracePage::checksHtml(const ViewTrace& view)
 {
-    QString rows;
+    QString html;
     for (const PartTrace& part : view.parts) {
-        const QString mesh =
-            toQString(part.mesh) + (part.instances > 1 ? QStringLiteral(" ×%1").arg(part.instances) : QString());
-        rows += QStringLiteral("<tr><td colspan='2'>%1 &nbsp;%2</td></tr>")
-                    .arg(mesh.toHtmlEscaped(), outcomeHtml(view, part));
+        QString rows;
         for (const CullCheck& check : part.checks) {
             if (const QString text = checkText(check); !text.isEmpty()) {
                 rows += check.passed ? tableRow(tinted(QStringLiteral("✓"), Role::Good), tinted(text, Role::Muted))
                                      : tableRow(tinted(QStringLiteral("✗"), Role::Bad), tinted(text, Role::Text));
             }
         }
+        const QString mesh =
+            toQString(part.mesh) + (part.instances > 1 ? QStringLiteral(" ×%1").arg(part.instances) : QString());
+        html += QStringLiteral("<div>%1 &nbsp;%2</div><table>%3</table>")
+                    .arg(mesh.toHtmlEscaped(), outcomeHtml(view, part), rows);
     }
-    return rows;
+    return html;
 }
 
 } // namespace steading

@@ -28,6 +28,24 @@ std::vector<RowColumn> columnsOf(const QStringList& titles, int wide)
     return columns;
 }
 
+/// A first click on a column of figures brings the greatest to the top.
+class FigureModel : public RowModel {
+public:
+    FigureModel(const QStringList& titles, int wide, QObject* parent)
+        : RowModel(columnsOf(titles, wide), parent), m_wide(wide)
+    {
+    }
+
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override
+    {
+        return role == Qt::InitialSortOrderRole ? QVariant(section == m_wide ? Qt::AscendingOrder : Qt::DescendingOrder)
+                                                : RowModel::headerData(section, orientation, role);
+    }
+
+private:
+    int m_wide;
+};
+
 QIcon swatchOf(const QColor& colour)
 {
     QPixmap swatch;
@@ -42,7 +60,7 @@ QIcon swatchOf(const QColor& colour)
 } // namespace
 
 FigureTable::FigureTable(const QStringList& titles, const QString& emptyHint, int wide)
-    : m_view(makeTable(emptyHint)), m_model(new RowModel(columnsOf(titles, wide), this)), m_wide(wide)
+    : m_view(makeTable(emptyHint)), m_model(new FigureModel(titles, wide, this)), m_wide(wide)
 {
     makeColumn(this)->addWidget(m_view);
     m_view->setModel(m_model);
@@ -89,7 +107,8 @@ void FigureTable::setRows(std::vector<FigureRow> rows)
         std::ranges::stable_sort(rows, [&](const FigureRow& a, const FigureRow& b) {
             const TableFigure& first = (rising ? a : b).figures[static_cast<std::size_t>(column)];
             const TableFigure& second = (rising ? b : a).figures[static_cast<std::size_t>(column)];
-            return std::tie(first.value, first.text) < std::tie(second.value, second.text);
+            return first.value != second.value ? first.value < second.value
+                                               : first.text.compare(second.text, Qt::CaseInsensitive) < 0;
         });
     }
     m_rows = std::make_shared<const std::vector<FigureRow>>(std::move(rows));

@@ -252,13 +252,19 @@ void Graph::placeMarkers()
     const QFontMetrics metrics(theme::font(theme::smallText));
     const QRect area = m_plot->axisRect()->rect();
     std::vector<QRect> taken;
+    QRect frameCaption;
+    if (const QCPLayer* frameLine = m_plot->layer(frameLineLayer()); frameLine != nullptr && frameLine->visible()) {
+        frameCaption.setSize(metrics.size(0, timeText(frameMicroseconds)));
+        frameCaption.moveBottomLeft({area.left() + 4, qRound(m_plot->yAxis->coordToPixel(frameMicroseconds))});
+    }
     for (const Marker& marker : m_content.markers) {
         const QPoint point(xOf(marker.key), qRound(m_plot->yAxis->coordToPixel(marker.value)));
         const QString text = marker.label + QStringLiteral(" ▾ ");
         QRect box(0, 0, metrics.horizontalAdvance(text), metrics.height());
         const bool leftwards = point.x() - box.width() > area.left();
-        leftwards ? box.moveBottomRight(point + QPoint(7, 0)) : box.moveBottomLeft(point - QPoint(7, 0));
-        if (taken.size() == labelLimit ||
+        leftwards ? box.moveBottomRight({std::min(point.x() + 7, area.right()), point.y()})
+                  : box.moveBottomLeft(point - QPoint(7, 0));
+        if (taken.size() == labelLimit || frameCaption.intersects(box) ||
             std::ranges::any_of(taken, [&](const QRect& other) { return other.intersects(box); })) {
             continue;
         }

@@ -11,6 +11,7 @@
 #include "tests/runner/suite.h"
 
 #include <QComboBox>
+#include <QHeaderView>
 #include <QLabel>
 #include <QTabWidget>
 #include <QTest>
@@ -155,6 +156,17 @@ private slots:
         QCOMPARE(bytesOf("llvmpipe", 300, "heap_rest"), Bytes(600, 1050));
         QCOMPARE(bytesOf("A made-up GPU", 300, "heap_rest"), Bytes(900, 1050));
         QCOMPARE(bytesOf("llvmpipe", 1000, "not_resident"), Bytes(-100, 1050));
+    }
+
+    void aFirstClickOnFiguresSortsTheGreatestFirst()
+    {
+        FigureTable table({"Draw", "Pixels"}, {});
+        table.setRows({{"few", {{"few"}, {"1", 1}}}, {"many", {{"many"}, {"9", 9}}}});
+        showDock(table, {300, 100});
+        QHeaderView* header = table.findChild<QHeaderView*>();
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                          {header->sectionPosition(1) + header->sectionSize(1) / 2, 5});
+        QCOMPARE(table.rows().front().id, "many");
     }
 
     void aNarrowTableScrollsBeforeItCutsAName()
