@@ -57,12 +57,12 @@ FigureRow countRow(const Measure& measure, const std::vector<float>& values)
 
 } // namespace
 
-IterationSample timesIn(const Profile& profile, IterationKind kind, WallSpan span)
+IterationSample sampleTimes(const Profile& profile, IterationKind kind, WallSpan span)
 {
     return sampleOf(profile, kind, span, true);
 }
 
-IterationSample countsIn(const Profile& profile, IterationKind kind, WallSpan span)
+IterationSample sampleCounts(const Profile& profile, IterationKind kind, WallSpan span)
 {
     return sampleOf(profile, kind, span, false);
 }

@@ -12,8 +12,8 @@ struct IterationSample {
     std::vector<std::pair<profile::Measure, std::vector<float>>> measures; ///< None if the range is empty.
 };
 
-[[nodiscard]] IterationSample timesIn(const profile::Profile& profile, profile::IterationKind kind, WallSpan span);
-[[nodiscard]] IterationSample countsIn(const profile::Profile& profile, profile::IterationKind kind, WallSpan span);
+[[nodiscard]] IterationSample sampleTimes(const profile::Profile& profile, profile::IterationKind kind, WallSpan span);
+[[nodiscard]] IterationSample sampleCounts(const profile::Profile& profile, profile::IterationKind kind, WallSpan span);
 
 /// Name, median, p95, worst and share. A row's id is that of its measure.
 [[nodiscard]] std::vector<FigureRow> phaseRows(const IterationSample& times, const profile::Budget& budget);

@@ -253,10 +253,10 @@ void PhasePanel::showPage()
     };
     switch (static_cast<Page>(m_pages->currentIndex())) {
     case Phases:
-        m_phases->setRows(phaseRows(sample(timesIn), shared.budget()));
+        m_phases->setRows(phaseRows(sample(sampleTimes), shared.budget()));
         break;
     case Counters:
-        m_counters->setRows(counterRows(sample(countsIn)));
+        m_counters->setRows(counterRows(sample(sampleCounts)));
         break;
     case Histogram:
         showHistogram(span);
