@@ -47,7 +47,7 @@ QString valueText(const Measure& measure, double value)
     return measure.isTime() ? timeText(value) : amountText(value);
 }
 
-QString idOf(const Measure& measure)
+QString measureId(const Measure& measure)
 {
     return QString::number(static_cast<int>(measure.kind)) + toQString(measure.name);
 }

@@ -14,7 +14,7 @@ namespace steading {
 [[nodiscard]] QString valueText(const profile::Measure& measure, double value);
 
 /// A row's id, and back. An empty id stands for the whole iteration.
-[[nodiscard]] QString idOf(const profile::Measure& measure);
+[[nodiscard]] QString measureId(const profile::Measure& measure);
 [[nodiscard]] profile::Measure measureOf(const QString& id);
 
 } // namespace steading

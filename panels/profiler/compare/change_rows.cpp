@@ -32,7 +32,7 @@ FigureRow changeRow(const Measure& measure, const Change& change)
     const double noise = measure.kind == Measure::Kind::Counter ? 0 : usualNoise;
     const Role role = std::abs(share) <= noise ? Role::Muted : difference > 0 ? Role::Bad : Role::Good;
     const QString sign = difference > 0 ? QStringLiteral("+") : QString();
-    return {idOf(measure),
+    return {measureId(measure),
             {{measureText(measure)},
              {valueText(measure, change.before), change.before},
              {valueText(measure, change.after), change.after},

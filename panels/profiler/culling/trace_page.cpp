@@ -73,7 +73,7 @@ QString TracePage::htmlOf(const CullingTrace& trace)
         summary += tableRow(name, summaryHtml(view));
         checks += QStringLiteral("<p style='margin-bottom:0'>%1</p>%2").arg(name, checksHtml(view));
     }
-    const QString sight = trace.inSight ? tr("Its chunk, at %1, %2, is in sight.")
+    const QString sight = trace.inSight ? tr("Its chunk, at %1, %2, is near enough to the view to be built.")
                                         : tr("Its chunk, at %1, %2, is out of sight, and is built only for this page.");
     return QStringLiteral("<table>%1</table><p>%2</p>%3")
         .arg(summary, tinted(sight.arg(trace.chunk->x).arg(trace.chunk->y), Role::Muted), checks);

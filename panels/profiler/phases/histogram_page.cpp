@@ -65,7 +65,7 @@ void HistogramPage::draw(const std::vector<Measure>& offered, const Measure& mea
 {
     if (!m_choice->view()->isVisible()) {
         offer(offered);
-        m_choice->setCurrentIndex(m_choice->findData(idOf(measure)));
+        m_choice->setCurrentIndex(m_choice->findData(measureId(measure)));
     }
     m_graph->setUnits(measure.isTime() ? Graph::Unit::Time : Graph::Unit::Count, Graph::Unit::Count);
     m_graph->draw(histogramContent(measure, values));
@@ -81,7 +81,7 @@ void HistogramPage::offer(const std::vector<Measure>& measures)
         if (measure.kind == Measure::Kind::Allocations) {
             m_choice->insertSeparator(m_choice->count());
         }
-        m_choice->addItem(measureText(measure), idOf(measure));
+        m_choice->addItem(measureText(measure), measureId(measure));
     }
 }
 

@@ -32,7 +32,7 @@ FigureRow timeRow(const Measure& measure, const Statistics& times, double wholeU
         return markedIfOver({timeText(value), value}, limit ? std::optional(*limit * unitUs) : std::nullopt);
     };
     const double share = wholeUs > 0 ? times.mean / wholeUs : 0;
-    FigureRow row{idOf(measure),
+    FigureRow row{measureId(measure),
                   {{measureText(measure)},
                    figure(times.p50, ".p50"),
                    figure(times.p95, ".p95"),
@@ -47,7 +47,7 @@ FigureRow timeRow(const Measure& measure, const Statistics& times, double wholeU
 FigureRow countRow(const Measure& measure, const std::vector<float>& values)
 {
     const Statistics counts = statisticsOf(values);
-    FigureRow row{idOf(measure), {{measureText(measure)}}, measureColour(measure)};
+    FigureRow row{measureId(measure), {{measureText(measure)}}, measureColour(measure)};
     for (const double count :
          {counts.p50, counts.p95, counts.max, std::round(counts.mean * static_cast<double>(values.size()))}) {
         row.figures.push_back({amountText(count), count});

@@ -168,8 +168,8 @@ std::optional<Measure> PhasePanel::graphedCount() const
 void PhasePanel::choose(const Measure& measure)
 {
     m_chosen = measure;
-    m_phases->select(idOf(measure));
-    m_counters->select(idOf(measure));
+    m_phases->select(measureId(measure));
+    m_counters->select(measureId(measure));
     invalidate();
 }
 
