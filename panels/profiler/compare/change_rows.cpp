@@ -32,7 +32,7 @@ FigureRow changeRow(const Measure& measure, const Change& change)
     const double noise = measure.kind == Measure::Kind::Counter ? 0 : usualNoise;
     const Role role = std::abs(share) <= noise ? Role::Muted : difference > 0 ? Role::Bad : Role::Good;
     const QString sign = difference > 0 ? QStringLiteral("+") : QString();
-    return {idOf(measure),
+    return {measureId(measure),
             {{measureText(measure)},
              {valueText(measure, change.before), change.before},
              {valueText(measure, change.after), change.after},
@@ -49,6 +49,9 @@ std::vector<FigureRow> phaseChangeRows(const TrackChanges& changes)
         return {};
     }
     std::vector rows{changeRow({}, changes.whole)};
+    if (changes.processor.before > 0 && changes.processor.after > 0) {
+        rows.push_back(changeRow({Measure::Kind::Processor}, changes.processor));
+    }
     for (const Change& phase : changes.phases) {
         rows.push_back(changeRow({Measure::Kind::Phase, phase.name}, phase));
     }

@@ -32,7 +32,7 @@ FigureRow timeRow(const Measure& measure, const Statistics& times, double wholeU
         return markedIfOver({timeText(value), value}, limit ? std::optional(*limit * unitUs) : std::nullopt);
     };
     const double share = wholeUs > 0 ? times.mean / wholeUs : 0;
-    FigureRow row{idOf(measure),
+    FigureRow row{measureId(measure),
                   {{measureText(measure)},
                    figure(times.p50, ".p50"),
                    figure(times.p95, ".p95"),
@@ -47,7 +47,7 @@ FigureRow timeRow(const Measure& measure, const Statistics& times, double wholeU
 FigureRow countRow(const Measure& measure, const std::vector<float>& values)
 {
     const Statistics counts = statisticsOf(values);
-    FigureRow row{idOf(measure), {{measureText(measure)}}, measureColour(measure)};
+    FigureRow row{measureId(measure), {{measureText(measure)}}, measureColour(measure)};
     for (const double count :
          {counts.p50, counts.p95, counts.max, std::round(counts.mean * static_cast<double>(values.size()))}) {
         row.figures.push_back({amountText(count), count});
@@ -57,12 +57,12 @@ FigureRow countRow(const Measure& measure, const std::vector<float>& values)
 
 } // namespace
 
-IterationSample timesIn(const Profile& profile, IterationKind kind, WallSpan span)
+IterationSample sampleTimes(const Profile& profile, IterationKind kind, WallSpan span)
 {
     return sampleOf(profile, kind, span, true);
 }
 
-IterationSample countsIn(const Profile& profile, IterationKind kind, WallSpan span)
+IterationSample sampleCounts(const Profile& profile, IterationKind kind, WallSpan span)
 {
     return sampleOf(profile, kind, span, false);
 }
@@ -78,6 +78,11 @@ std::vector<FigureRow> phaseRows(const IterationSample& times, const Budget& bud
             wholeUs = statistics.mean;
             rows.push_back(
                 timeRow(measure, statistics, wholeUs, budget, isFrame ? "frame_ms" : "update_us", isFrame ? 1000 : 1));
+        } else if (measure.kind == Measure::Kind::Processor && statistics.max > 0) {
+            rows.push_back(timeRow(measure, statistics, wholeUs, {}, {}));
+            for (TableFigure& figure : rows.back().figures) {
+                figure.role = theme::Role::Muted;
+            }
         } else if (statistics.max > 0) {
             const bool onGpu = measure.kind == Measure::Kind::GpuPhase;
             rows.push_back(
