@@ -6,18 +6,12 @@
 #include "game/reflect/query/path.h"
 
 namespace steading::conditions {
-namespace {
-
-reflect::Value rowsOf(reflect::Value table)
-{
-    return table.type->role == reflect::TypeRole::Pool ? reflect::PoolView{table}.rows() : reflect::elementsOf(table);
-}
-
-} // namespace
 
 BoundSource::BoundSource(const Binding& binding, const Subject& subject)
     : m_binding(binding), m_subject(subject), m_state(history::stateValue(subject.world->state))
 {
+    for (const reflect::CompiledPath& table : binding.tables)
+        m_tables.push_back(rowsOf(table.follow(m_state, m_state)));
 }
 
 std::optional<formula::Whole> BoundSource::number(std::size_t name, const formula::Slots& slots) const
@@ -47,25 +41,30 @@ std::optional<std::string> BoundSource::text(std::size_t name, const formula::Sl
 
 std::size_t BoundSource::slotCount(std::size_t table) const
 {
-    const std::optional<reflect::Value> found = tableAt(table);
-    return found ? rowsOf(*found).count() : 0;
+    return m_tables[table].count;
 }
 
 bool BoundSource::inUse(std::size_t table, std::size_t slot) const
 {
-    return m_binding.tables[table].type().role != reflect::TypeRole::Pool ||
-           reflect::PoolView{*tableAt(table)}.inUse(slot);
+    const std::vector<std::uint16_t>* generations = m_tables[table].generations;
+    return generations == nullptr || (*generations)[slot] % 2 == 1;
 }
 
-std::optional<reflect::Value> BoundSource::tableAt(std::size_t table) const
+BoundSource::Rows BoundSource::rowsOf(const std::optional<reflect::Value>& table)
 {
-    return m_binding.tables[table].follow(m_state, m_state);
+    if (!table)
+        return {};
+    const bool isPool = table->type->role == reflect::TypeRole::Pool;
+    const reflect::Value list = isPool ? reflect::PoolView{*table}.rows() : reflect::elementsOf(*table);
+    return {list.element(0), list.count(), isPool ? &reflect::PoolView{*table}.generations() : nullptr};
 }
 
 std::optional<reflect::Value> BoundSource::valueOf(const BoundField& field, const formula::Slots& slots) const
 {
-    return field.path.follow(field.level ? rowsOf(*tableAt(field.table)).element(slots.at(*field.level)) : m_state,
-                             m_state);
+    if (!field.level)
+        return field.path.follow(m_state, m_state);
+    const reflect::Value first = m_tables[field.table].first;
+    return field.path.follow({first.type, first.bytes() + slots.at(*field.level) * first.type->size}, m_state);
 }
 
 } // namespace steading::conditions

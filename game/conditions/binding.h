@@ -33,12 +33,20 @@ public:
     bool inUse(std::size_t table, std::size_t slot) const override;
 
 private:
-    std::optional<reflect::Value> tableAt(std::size_t table) const;
+    /// Where a table's rows lie now.
+    struct Rows {
+        reflect::Value first;
+        std::size_t count = 0;
+        const std::vector<std::uint16_t>* generations = nullptr; ///< Only a pool has them.
+    };
+
+    static Rows rowsOf(const std::optional<reflect::Value>& table);
     std::optional<reflect::Value> valueOf(const BoundField& field, const formula::Slots& slots) const;
 
     const Binding& m_binding;
     const Subject& m_subject;
     reflect::Value m_state;
+    std::vector<Rows> m_tables;
 };
 
 } // namespace steading::conditions

@@ -121,6 +121,8 @@ formula::Name GameNames::bind(BoundField field)
     const std::vector<std::string> choices = reflect::choicesOf(type, m_reader.vocabulary());
     for (std::size_t index = 0; index < choices.size(); ++index)
         name.words.emplace_back(choices[index], numberOfChoice(type, index, choices.size()));
+    if (type.role == TypeRole::Id)
+        name.words.emplace_back("none", 0);
     m_binding.names.emplace_back(std::move(field));
     return name;
 }

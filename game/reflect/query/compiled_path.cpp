@@ -187,6 +187,11 @@ Result<CompiledPath> CompiledPath::compile(const Type& from, std::string_view pa
 std::optional<Value> CompiledPath::follow(Value from, Value root) const
 {
     for (const PathStep& step : m_steps) {
+        // Nearly every step is this one, and a condition over a table takes it for every row.
+        if (step.into == Into::Field) {
+            from = {step.field->type, from.bytes() + step.field->offset};
+            continue;
+        }
         const std::optional<FoundValue> next = takeStep(step, from, root);
         if (!next)
             return std::nullopt;

@@ -117,6 +117,9 @@ private:
         node.operands.push_back(isNamed ? nodeOfName(name, left.text) : compile(left));
         node.operands.push_back(right.operation == Operation::Word ? compileRight(right, name, left.text)
                                                                    : compile(right));
+        // A word of the left is compared by its number, which is quicker than by text.
+        if (node.operands.back().isUnordered)
+            node.operands.front().sort = Sort::Number;
         if (std::ranges::all_of(node.operands, &Node::hasFraction))
             throw NameError{Message{"'%1' is not a whole number", right.text}};
         return node;
