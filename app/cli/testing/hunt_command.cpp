@@ -71,9 +71,10 @@ Result<void, Stop> huntSeeds(const HuntOptions& options, const analysis::HuntPla
             std::fflush(stdout);
         }
     };
-    const auto onProgress = [&](Ticks played) {
-        progress.show(static_cast<std::int64_t>(report.runs()), static_cast<std::int64_t>(seeds.count),
-                      fmt::format("; finds {}, ticks {}", report.finds(), played));
+    const auto onProgress = [&](analysis::HuntProgress done) {
+        progress.show(
+            static_cast<std::int64_t>(report.runs()), static_cast<std::int64_t>(seeds.count),
+            fmt::format("; ticks {}, finds {}, being shrunk {}", done.played, report.finds(), done.findsBeingShrunk));
     };
     const auto ticks = analysis::hunt(plan, seeds, options.jobs, progress.stopToken(), {onSeed, onProgress});
     progress.clear();

@@ -133,7 +133,7 @@ void StoryPlate::addRewinds(QBoxLayout& column, const protocol::DeathStory& stor
     }
 }
 
-void StoryPlate::addRewind(const char* id, const QString& name, Tick tick, const Event& death)
+QPushButton* StoryPlate::addRewind(const char* id, const QString& name, Tick tick, const Event& death)
 {
     auto* button = new QPushButton(theme::icon("rewind"), name.arg(dateText(tick)));
     button->setObjectName(QLatin1String(id));
@@ -144,6 +144,7 @@ void StoryPlate::addRewind(const char* id, const QString& name, Tick tick, const
         context().pointOut(death);
     });
     m_page->layout()->addWidget(button);
+    return button;
 }
 
 void StoryPlate::awaitOdds(const Event& death)
@@ -168,11 +169,18 @@ void StoryPlate::tellOdds(const protocol::DeathStory& story)
                                        : tr("Played on well from %1, this death comes in %2% of tries."))
                           .arg(dateText(point->tick))
                           .arg(point->percent)};
-    if (point->next < story.death.event.tick) {
+    if (point->next < story.death.event.tick && dateText(point->next) != dateText(point->tick)) {
         lines << tr("From %1 it is %2%.").arg(dateText(point->next)).arg(point->nextPercent);
     }
     odds->setText(lines.join(u' '));
-    addRewind("rewindToTurningPoint", tr("Rewind to before it became likely (%1)"), point->tick, story.death.event);
+    const auto* first = m_page->findChild<QPushButton*>(QStringLiteral("rewindToBeginning"));
+    QPushButton* rewind =
+        addRewind("rewindToTurningPoint", tr("Rewind to before it became likely (%1)"), point->tick, story.death.event);
+    // It is the better choice, unless the player has made another.
+    if (first != nullptr && first->hasFocus()) {
+        rewind->show();
+        rewind->setFocus();
+    }
     updateGeometry();
 }
 

@@ -7,6 +7,7 @@
 
 class QBoxLayout;
 class QLabel;
+class QPushButton;
 
 namespace steading::desktop {
 
@@ -24,7 +25,7 @@ private:
     void receive(const protocol::Notification& message) override;
     void tell(const protocol::DeathStory& story, const protocol::Frame& frame);
     void addRewinds(QBoxLayout& column, const protocol::DeathStory& story);
-    void addRewind(const char* id, const QString& name, Tick tick, const Event& death);
+    QPushButton* addRewind(const char* id, const QString& name, Tick tick, const Event& death);
     void awaitOdds(const Event& death);
     void tellOdds(const protocol::DeathStory& story);
 

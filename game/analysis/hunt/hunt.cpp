@@ -32,6 +32,7 @@ public:
     }
 
     void stop() { m_progress->stop = true; }
+    bool isShrinking() const { return m_progress->shrinking; }
     Ticks ticks() const { return m_crash ? m_ticksBeforeCrash : m_progress->ticks.load(); }
     double seconds() const { return std::chrono::duration<double>(std::chrono::steady_clock::now() - m_began).count(); }
 
@@ -86,13 +87,14 @@ public:
                 return m_error ? Result<Ticks>(*m_error) : m_ticksOfEnded;
             std::this_thread::sleep_for(betweenLooks);
             m_running.remove_if([this](SeedProcess& process) { return collect(process); });
-            Ticks played = m_ticksOfEnded;
+            HuntProgress progress{m_ticksOfEnded};
             for (SeedProcess& process : m_running) {
-                played += process.ticks();
+                progress.played += process.ticks();
+                progress.findsBeingShrunk += process.isShrinking() ? 1 : 0;
                 if (stop.stop_requested() || m_error)
                     process.stop();
             }
-            m_listener.onProgress(played);
+            m_listener.onProgress(progress);
         }
     }
 

@@ -16,10 +16,15 @@ struct SeedRange {
     std::uint64_t step = 1;
 };
 
+struct HuntProgress {
+    Ticks played = 0;
+    std::size_t findsBeingShrunk = 0;
+};
+
 /// Both are called on the hunting thread.
 struct HuntListener {
     std::function<void(const SeedResult& result, double seconds)> onSeed; ///< In the order in which they end.
-    std::function<void(Ticks played)> onProgress;                         ///< Many times a second.
+    std::function<void(HuntProgress)> onProgress;                         ///< Many times a second.
 };
 
 /// Gives the ticks that were played. It forks, so the program must have no other thread. Once it is stopped, the seeds

@@ -48,6 +48,7 @@ STEADING_DESCRIBE(SeedResult, seed, outcome, tick, message, script, scriptTick, 
 struct SeedProgress {
     std::atomic<bool> stop = false;
     std::atomic<Ticks> ticks = 0; ///< Played after the setup, and not in shrinking.
+    std::atomic<bool> shrinking = false;
     std::atomic<Tick> now;
     std::atomic<std::uint64_t> step = 0; ///< The order, tick or check under way, from 1; or 0 during the setup.
 };

@@ -50,6 +50,7 @@ std::string linesOfSteward(Strategy strategy)
 std::optional<Shrunk> shrinkFind(const HuntPlan& plan, const SeedRun& run, const Checks& checks,
                                  std::optional<play::BreachKind> kind, SeedProgress& progress)
 {
+    progress.shrinking = true;
     std::stop_source stop;
     const auto trial = [&](const history::Excerpt& excerpt, const ShrinkProgress&) -> std::optional<RunFailure> {
         TrialEnding ending = runIsolatedTrial(excerpt, run.backdrop(), checks, progress.stop, plan.hangSeconds);
