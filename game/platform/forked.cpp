@@ -78,7 +78,7 @@ Result<std::unique_ptr<Forked>> Forked::start(const std::function<Bytes()>& work
         workAsTheCopy(work, answerFile, original);
     if (process > 0)
         return std::unique_ptr<Forked>(new Forked(process, answerFile));
-    const Error cause{systemCause()};
+    Error cause{systemCause()};
     ::close(answerFile);
     return cause;
 }

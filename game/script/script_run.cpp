@@ -95,8 +95,17 @@ struct StepRunner {
         return tried ? StepResult{} : play::Stop{play::ExitStatus::CheckFailed, std::move(message)};
     }
 
-    StepResult waitUntil(steps::Wait& step, const conditions::Condition& condition) const
+    StepResult waitUntil(steps::Wait& step) const
     {
+        if (!awaited) {
+            auto compiled = conditions::Condition::compile(step.until, *game.world().rules);
+            if (!compiled) {
+                step.ticks = 0;
+                return refused(step.until, compiled.error());
+            }
+            awaited = *std::move(compiled);
+        }
+        const conditions::Condition& condition = *awaited;
         const Tick from = game.now();
         step.ticks = std::min(step.ticks, lastTick - from);
         game.await(condition);
@@ -115,16 +124,8 @@ struct StepRunner {
 
     StepResult operator()(steps::Wait& step) const
     {
-        if (!step.until.empty()) {
-            if (!awaited) {
-                auto condition = conditions::Condition::compile(step.until, *game.world().rules);
-                step.ticks = condition ? step.ticks : 0;
-                if (!condition)
-                    return refused(step.until, condition.error());
-                awaited = *std::move(condition);
-            }
-            return waitUntil(step, *awaited);
-        }
+        if (!step.until.empty())
+            return waitUntil(step);
         if (step.ticks > lastTick - game.now()) {
             const Ticks asked = std::exchange(step.ticks, 0);
             return refused(fmt::format("wait {}", asked), Message{"time ends at tick %1", lastTick.value});

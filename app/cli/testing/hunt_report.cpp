@@ -127,6 +127,7 @@ void HuntReport::printAsJson(Ticks ticks) const
 Result<> HuntReport::writeAsJUnit(const std::string& path) const
 {
     std::vector<JUnitCase> cases;
+    cases.reserve(m_bySeed.size());
     for (const auto& [seed, entry] : m_bySeed)
         cases.push_back(
             {fmt::format("seed {}", seed), junitOutcomeOf(entry.result.outcome),

@@ -52,6 +52,7 @@ Message notAWordOf(const Name& left, const std::string& leftText, const std::str
 {
     constexpr std::size_t mostToList = 12;
     std::vector<std::string> words;
+    words.reserve(left.words.size());
     for (const auto& known : left.words)
         words.push_back(known.first);
     if (const auto meant = suggestion(lowerCase(word), words); meant || words.size() > mostToList)

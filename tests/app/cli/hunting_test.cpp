@@ -3,6 +3,7 @@
 #include "tests/runner/suite.h"
 
 #include <QJsonArray>
+#include <QProcess>
 #include <QTest>
 
 namespace steading::hunting_test {
@@ -55,6 +56,19 @@ private slots:
         const QJsonArray shard = findsOf(hunt + "shard --jobs 1 --shard 2/2");
         QVERIFY(shard.size() == 1 && shard[0]["seed"] == 2);
         QCOMPARE(read("shard/seed-2.script"), read("all/seed-2.script"));
+    }
+
+    void anInterruptKeepsTheFindsSoFar()
+    {
+        QProcess hunt;
+        hunt.setWorkingDirectory(pathOf("."));
+        hunt.start(
+            qEnvironmentVariable("STEADING_PROGRAM"),
+            QProcess::splitCommand(u"hunt --seeds 1..2 --always seed!=1 --years 5000 --out cut --junit cut.xml"));
+        QVERIFY(hunt.waitForReadyRead(-1));
+        hunt.terminate();
+        QVERIFY(hunt.waitForFinished(-1) && hunt.readAllStandardError().contains("interrupted after 1 of 2 seeds"));
+        QVERIFY(read("cut/seed-1.script").contains("always seed!=1") && read("cut.xml").contains(R"(failures="1")"));
     }
 
     void noFileIsReplaced()

@@ -23,6 +23,7 @@ class OddsTest : public QObject {
                                     threads};
         const auto points = odds(m_game->history().excerptFrom({}), m_game->backdrop(), question, stop, listener);
         std::vector<std::uint32_t> hits;
+        hits.reserve(points->size());
         for (const OddsPoint& point : *points)
             hits.push_back(point.hits);
         return hits;

@@ -42,10 +42,12 @@ private slots:
         play::Game game = played("build cottage auto");
         std::vector<std::vector<Tick>> seen(paths.size());
         std::vector<FieldProbe> probes;
+        probes.reserve(paths.size());
         for (const std::string& path : paths)
             probes.push_back(*FieldProbe::compile(path, game.world()));
         while (game.now().value < 2500) {
             std::vector<FieldProbe::Fingerprint> before;
+            before.reserve(probes.size());
             for (const FieldProbe& probe : probes)
                 before.push_back(probe.fingerprintIn(game.world().state));
             game.runTick();
@@ -100,7 +102,7 @@ private slots:
 
     void aRowComesAndGoes()
     {
-        play::Game game = played("wait 5\nbuild cottage auto\nwait 1\nundo\nwait 1");
+        const play::Game game = played("wait 5\nbuild cottage auto\nwait 1\nundo\nwait 1");
         const std::vector<FieldChange> changes = changesOf(game, "buildings[1].kind", 9);
         QCOMPARE(changes.size(), 2U);
         QVERIFY(changes[0].before == "cottage" && !changes[0].after);
