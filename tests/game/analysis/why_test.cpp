@@ -117,8 +117,8 @@ private slots:
         QCOMPARE(changesOf(game, "weather", 1).at(0).lastWrite().phase(), "weather");
         QCOMPARE(changesOf(game, "surface[9,9].wear", 1).at(0).lastWrite().phase(), "map");
         QCOMPARE(changesOf(game, "citizens[3].updated", 1).at(0).lastWrite().actor, "citizens[3]");
-        const FieldWrite figures = changesOf(game, "town.flows", 1).at(0).lastWrite();
-        QVERIFY(figures.actor == "town" && figures.job == "figures");
+        const FieldWrite ofTown = changesOf(game, "town.merchant", 1).at(0).lastWrite();
+        QVERIFY(ofTown.actor == "town" && ofTown.job == "merchant");
     }
 
     void twoEventsFenceTheWriteIn()
