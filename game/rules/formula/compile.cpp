@@ -52,6 +52,7 @@ Message notAWordOf(const Name& left, const std::string& leftText, const std::str
 {
     constexpr std::size_t mostToList = 12;
     std::vector<std::string> words;
+    words.reserve(left.words.size());
     for (const auto& known : left.words)
         words.push_back(known.first);
     if (const auto meant = suggestion(lowerCase(word), words); meant || words.size() > mostToList)
@@ -117,6 +118,9 @@ private:
         node.operands.push_back(isNamed ? nodeOfName(name, left.text) : compile(left));
         node.operands.push_back(right.operation == Operation::Word ? compileRight(right, name, left.text)
                                                                    : compile(right));
+        // A word of the left is compared by its number, which is quicker than by text.
+        if (node.operands.back().isUnordered)
+            node.operands.front().sort = Sort::Number;
         if (std::ranges::all_of(node.operands, &Node::hasFraction))
             throw NameError{Message{"'%1' is not a whole number", right.text}};
         return node;
