@@ -56,7 +56,8 @@ const std::vector<profile::StackFrame>& StackNamer::framesAt(CodeAddress address
         return known->second;
     for (const CodePlace& place : placesAt(address)) {
         profile::Function function{shortFunctionName(place.function), fileOf(place, address)};
-        if ((place.inlined && !function.isOurs()) || function.name.starts_with("std::_Function_handler"))
+        const bool isPlumbing = !function.isOurs() || function.file.starts_with("game/base/");
+        if ((place.inlined && isPlumbing) || function.name.starts_with("std::_Function_handler"))
             continue;
         // The line tables name a lambda that was inlined only by its operator.
         if (function.name == "operator()")

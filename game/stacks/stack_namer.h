@@ -8,7 +8,7 @@
 
 namespace steading::stacks {
 
-/// A library's function that was inlined is left out, so that its cost falls to the line of the game that uses it.
+/// What was inlined from a library or from game/base is left out, so that its cost falls to the line that uses it.
 /// Naming takes long the first time in a process, so it is no work for the GUI thread.
 class StackNamer {
 public:

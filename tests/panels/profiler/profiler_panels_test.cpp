@@ -116,6 +116,7 @@ RunAgainPanel& runHitchAgain(Docks& docks)
         protocol::RunAgainAnswer{std::make_shared<profile::Explanation>(profile::Explanation{
             .subject = docks.last<protocol::RunAgain>().rerun.subject,
             .runs = {{39'000, 39'000}},
+            .counts = {{"steps", 500}},
             .phases = {{"walking", 39'000}},
             .entities = {citizen},
             .stacks = profile::madeUpStacks({"29250 walking walking:3 search:20", "9750 walking walking:4 memcpy"})})},
@@ -137,7 +138,7 @@ private slots:
         Docks docks;
         docks.context.presentNow();
         for (const auto& [id, panel] : docks.panels)
-            QVERIFY(timeGraphOf(*panel).content().series.empty());
+            QVERIFY(id == "runAgain" || timeGraphOf(*panel).content().series.empty());
     }
 
     void aGraphHasNoPictureUntilItIsShown()
@@ -194,7 +195,8 @@ private slots:
     {
         Docks docks;
         const auto& again = runHitchAgain(docks);
-        QCOMPARE(again.findChild<QLabel*>("verdict")->text().section(". ", 1),
+        QCOMPARE(again.findChild<QLabel*>("verdict")->text(),
+                 "The work came back: “steps” was 500 again, where 3 is usual. "
                  "The cost came back: 40.0 ms then, 39.0 ms now. 75.0 % of that is in search.");
         QVERIFY(again.findChild<QLabel*>("chosenFunction")->text().startsWith("search, game/search.cpp:20"));
         QCOMPARE(again.findChild<SourceView*>()->currentLine().simplified(), "75.0 % 20");
