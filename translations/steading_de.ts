@@ -2888,7 +2888,7 @@ wait 3 months</translation>
     </message>
     <message>
         <source>%1 %</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Mean %1×, most %2×.</source>
@@ -3563,7 +3563,7 @@ Klicken, um hinzuspringen</translation>
     </message>
     <message>
         <source>%1 ns</source>
-        <translation>%1 ns</translation>
+        <translation>%1&#xa0;ns</translation>
     </message>
 </context>
 <context>
@@ -5718,47 +5718,47 @@ Klicken, um hinzuspringen</translation>
     </message>
     <message>
         <source>cannot start a process: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Prozess lässt sich nicht starten: %1</translation>
     </message>
     <message>
         <source>--always: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>--always: %1</translation>
     </message>
     <message>
         <source>a hunt&apos;s script sets each town up, and cannot &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>das Skript einer Suche richtet jede Stadt ein und darf kein „%1“ enthalten</translation>
     </message>
     <message>
         <source>the start cannot be written on the first line of a script</source>
-        <translation type="unfinished"></translation>
+        <translation>der Start lässt sich nicht in die erste Zeile eines Skripts schreiben</translation>
     </message>
     <message>
         <source>ticks %1 to %2 are not a range of its history, which runs from %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ticks %1 bis %2 sind kein Abschnitt des Verlaufs, der von %3 bis %4 reicht</translation>
     </message>
     <message>
         <source>odds need at least one run, and a tick between two moments</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlichkeiten brauchen mindestens einen Lauf und einen Tick zwischen zwei Zeitpunkten</translation>
     </message>
     <message>
         <source>tick %1 came out otherwise when it was played again</source>
-        <translation type="unfinished"></translation>
+        <translation>Tick %1 ist beim erneuten Abspielen anders ausgegangen</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is worked out from fields; name one of those, such as buildings[0].stock.log</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird aus Feldern berechnet; nenne eines davon, etwa buildings[0].stock.log</translation>
     </message>
     <message>
         <source>it is a save without history</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist ein Spielstand ohne Verlauf</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a table: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Tabelle: %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a table, such as citizens or buildings</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Tabelle wie citizens oder buildings</translation>
     </message>
     <message>
         <source>stacks cannot be sampled: %1</source>
@@ -5766,11 +5766,11 @@ Klicken, um hinzuspringen</translation>
     </message>
     <message>
         <source>a save has failed its check at tick %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Spielstand hat bei Tick %1 die Prüfung nicht bestanden: %2</translation>
     </message>
     <message>
         <source>expected always %1, but at tick %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet war stets %1, doch bei Tick %2 gilt: %3</translation>
     </message>
     <message>
         <source>Rest of the heap</source>
@@ -5882,35 +5882,35 @@ Klicken, um hinzuspringen</translation>
     </message>
     <message>
         <source>%1 is never &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nie „%2“</translation>
     </message>
     <message>
         <source>&apos;%1&apos; lies within too many other tables</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ liegt in zu vielen anderen Tabellen</translation>
     </message>
     <message>
         <source>for %1[%2], %3</source>
-        <translation type="unfinished"></translation>
+        <translation>für %1[%2]: %3</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a path, which only goals and scripts can name</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Pfad, den nur Ziele und Skripte nennen können</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a figure of a town</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Kennzahl einer Stadt</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a figure nor a field that rules can name</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder eine Kennzahl noch ein Feld, das Regeln nennen können</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is true or false, and no number</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist wahr oder falsch und keine Zahl</translation>
     </message>
     <message>
         <source>a table</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Tabelle</translation>
     </message>
     <message>
         <source>Scenery at %1, %2</source>
@@ -5994,27 +5994,27 @@ Klicken, um hinzuspringen</translation>
     </message>
     <message>
         <source>Checks the invariants after each order and every 600 ticks, or once; or that saves play on alike</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüft die Invarianten nach jedem Befehl und alle 600 Ticks, oder einmal; oder ob Spielstände gleich weiterlaufen</translation>
     </message>
     <message>
         <source>Runs for exactly that long; or until the condition holds, and fails if it does not in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft genau so lange; oder bis die Bedingung gilt, und schlägt fehl, wenn sie nicht rechtzeitig gilt</translation>
     </message>
     <message>
         <source>From here on, ends the run with status 1 at any tick that breaks it</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendet den Lauf ab hier mit Status 1 bei jedem Tick, der sie verletzt</translation>
     </message>
     <message>
         <source>Shows a field, an amount or the summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt ein Feld, einen Betrag oder die Übersicht</translation>
     </message>
     <message>
         <source>waited %1 ticks for %2, but at tick %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Ticks wurde auf %2 gewartet, doch bei Tick %3 gilt: %4</translation>
     </message>
     <message>
         <source>&apos;%1&apos; and a length of time must follow the condition</source>
-        <translation type="unfinished"></translation>
+        <translation>auf die Bedingung müssen „%1“ und eine Dauer folgen</translation>
     </message>
     <message>
         <source>Deaths of hunger</source>
@@ -6123,6 +6123,10 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>Scene</source>
         <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Allocations are being sampled already</source>
+        <translation>Allokationen werden bereits aufgezeichnet</translation>
     </message>
 </context>
 <context>
@@ -8103,6 +8107,10 @@ Klicken, um hinzuspringen</translation>
         <source>allocations</source>
         <translation>Allokationen</translation>
     </message>
+    <message>
+        <source>Processor time</source>
+        <translation>Prozessorzeit</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -9820,6 +9828,22 @@ Gesundheit %4&#xa0;%, Zufriedenheit %5&#xa0;%.
     <message>
         <source>branch comparison panel</source>
         <translation>Panel Zwei Zweige</translation>
+    </message>
+    <message>
+        <source>meshes</source>
+        <translation>Meshes</translation>
+    </message>
+    <message>
+        <source>chunks</source>
+        <translation>Chunks</translation>
+    </message>
+    <message>
+        <source>allocations panel</source>
+        <translation>Allokationsfenster</translation>
+    </message>
+    <message>
+        <source>candidates examined</source>
+        <translation>geprüfte Kandidaten</translation>
     </message>
 </context>
 <context>
@@ -17893,27 +17917,27 @@ Ohne Nachschub würde es %2 reichen.</translation>
     </message>
     <message>
         <source>Working out when it became likely…</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird berechnet, wann es wahrscheinlich wurde …</translation>
     </message>
     <message>
         <source>No moment was found from which it was unlikely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Zeitpunkt gefunden, ab dem es unwahrscheinlich war.</translation>
     </message>
     <message>
         <source>Played on well from %1, somebody dies so in %2% of tries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut weitergespielt ab %1, stirbt in %2 % der Versuche jemand so.</translation>
     </message>
     <message>
         <source>Played on well from %1, this death comes in %2% of tries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut weitergespielt ab %1, kommt es in %2 % der Versuche zu diesem Tod.</translation>
     </message>
     <message>
         <source>From %1 it is %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab %1 sind es %2 %.</translation>
     </message>
     <message>
         <source>Rewind to before it became likely (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückspulen, bevor es wahrscheinlich wurde (%1)</translation>
     </message>
 </context>
 <context>
@@ -18490,10 +18514,6 @@ Ohne Nachschub würde es %2 reichen.</translation>
         <translation>%1. Eine ältere Epoche, nur an ihren Keyframes zu sehen. Weiterspielen beginnt einen Zweig.</translation>
     </message>
     <message>
-        <source>Drawn frame</source>
-        <translation>Bild</translation>
-    </message>
-    <message>
         <source>An order or an edit in the past starts a branch that has the later orders too.</source>
         <translation>Ein Befehl oder eine Änderung in der Vergangenheit beginnt einen Zweig, der auch die späteren Befehle hat.</translation>
     </message>
@@ -18504,6 +18524,10 @@ Ohne Nachschub würde es %2 reichen.</translation>
     <message>
         <source>Keep later orders</source>
         <translation>Spätere Befehle behalten</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Bild</translation>
     </message>
 </context>
 <context>
@@ -20293,6 +20317,81 @@ Ohne Nachschub würde es %2 reichen.</translation>
     </message>
 </context>
 <context>
+    <name>steading::AllocationsPanel</name>
+    <message>
+        <source>Sample</source>
+        <translation>Aufzeichnen</translation>
+    </message>
+    <message>
+        <source>How often a sample is taken</source>
+        <translation>Wie oft eine Stichprobe genommen wird</translation>
+    </message>
+    <message>
+        <source>What the stacks are weighed by</source>
+        <translation>Wonach die Stacks gewichtet werden</translation>
+    </message>
+    <message>
+        <source>Allocated</source>
+        <translation>Alloziert</translation>
+    </message>
+    <message>
+        <source>Still held</source>
+        <translation>Noch belegt</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Note the stacks of what every thread allocates with new. It slows the game while it lasts.</source>
+        <translation>Notiert die Stacks von allem, was die Threads mit new allozieren. Solange läuft das Spiel langsamer.</translation>
+    </message>
+    <message>
+        <source>Every %1</source>
+        <translation>Alle %1</translation>
+    </message>
+    <message>
+        <source>Every allocation</source>
+        <translation>Jede Allokation</translation>
+    </message>
+    <message>
+        <source>Call site</source>
+        <translation>Aufrufstelle</translation>
+    </message>
+    <message>
+        <source>Press Sample, and let the game run. What was allocated before that is not seen.</source>
+        <translation>Drücke „Aufzeichnen“ und lass das Spiel laufen. Was vorher alloziert wurde, bleibt unsichtbar.</translation>
+    </message>
+    <message>
+        <source>Call sites</source>
+        <translation>Aufrufstellen</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>Stacks</translation>
+    </message>
+    <message>
+        <source>Of the call site that is selected, or else of them all</source>
+        <translation>Der gewählten Aufrufstelle, sonst aller</translation>
+    </message>
+    <message>
+        <source>Sampling…</source>
+        <translation>Zeichnet auf…</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Over %1: %2 allocations and %3 a second</source>
+        <translation>Über %1: %2 Allokationen und %3 je Sekunde</translation>
+    </message>
+    <message>
+        <source>Allocations</source>
+        <translation>Allokationen</translation>
+    </message>
+</context>
+<context>
     <name>steading::CardPanel</name>
     <message>
         <source>Workers</source>
@@ -21473,10 +21572,6 @@ Ohne Nachschub würde es %2 reichen.</translation>
         <translation>Kein Pass zeichnet es, denn die Szene hat kein Modell davon: Es ist im Haus, fort oder nur Boden.</translation>
     </message>
     <message>
-        <source>Its chunk, at %1, %2, is in sight.</source>
-        <translation>Sein Chunk bei %1, %2 ist in Sicht.</translation>
-    </message>
-    <message>
         <source>Its chunk, at %1, %2, is out of sight, and is built only for this page.</source>
         <translation>Sein Chunk bei %1, %2 ist außer Sicht und wird nur für diese Seite gebaut.</translation>
     </message>
@@ -21495,6 +21590,10 @@ Ohne Nachschub würde es %2 reichen.</translation>
     <message>
         <source>%1 of %2 instances</source>
         <translation>%1 von %2 Instanzen</translation>
+    </message>
+    <message>
+        <source>Its chunk, at %1, %2, is near enough to the view to be built.</source>
+        <translation>Sein Chunk bei %1, %2 liegt nah genug an der Ansicht, um gebaut zu werden.</translation>
     </message>
 </context>
 <context>

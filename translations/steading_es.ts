@@ -2888,7 +2888,7 @@ wait 3 months</translation>
     </message>
     <message>
         <source>%1 %</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Mean %1×, most %2×.</source>
@@ -3563,7 +3563,7 @@ Haz clic para ir allí</translation>
     </message>
     <message>
         <source>%1 ns</source>
-        <translation>%1 ns</translation>
+        <translation>%1&#xa0;ns</translation>
     </message>
 </context>
 <context>
@@ -5718,47 +5718,47 @@ Haz clic para ir allí</translation>
     </message>
     <message>
         <source>cannot start a process: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede iniciar un proceso: %1</translation>
     </message>
     <message>
         <source>--always: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>--always: %1</translation>
     </message>
     <message>
         <source>a hunt&apos;s script sets each town up, and cannot &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>el script de una búsqueda prepara cada pueblo, y no admite «%1»</translation>
     </message>
     <message>
         <source>the start cannot be written on the first line of a script</source>
-        <translation type="unfinished"></translation>
+        <translation>el inicio no se puede escribir en la primera línea de un script</translation>
     </message>
     <message>
         <source>ticks %1 to %2 are not a range of its history, which runs from %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>los ticks %1 a %2 no son un tramo de su historial, que va de %3 a %4</translation>
     </message>
     <message>
         <source>odds need at least one run, and a tick between two moments</source>
-        <translation type="unfinished"></translation>
+        <translation>hace falta al menos un intento, y un tick entre dos momentos</translation>
     </message>
     <message>
         <source>tick %1 came out otherwise when it was played again</source>
-        <translation type="unfinished"></translation>
+        <translation>el tick %1 ha salido distinto al repetirlo</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is worked out from fields; name one of those, such as buildings[0].stock.log</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» se calcula a partir de campos; indica uno de ellos, como buildings[0].stock.log</translation>
     </message>
     <message>
         <source>it is a save without history</source>
-        <translation type="unfinished"></translation>
+        <translation>es una partida guardada sin historial</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a table: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una tabla: %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a table, such as citizens or buildings</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una tabla, como citizens o buildings</translation>
     </message>
     <message>
         <source>stacks cannot be sampled: %1</source>
@@ -5766,11 +5766,11 @@ Haz clic para ir allí</translation>
     </message>
     <message>
         <source>a save has failed its check at tick %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>una partida guardada no ha pasado su comprobación en el tick %1: %2</translation>
     </message>
     <message>
         <source>expected always %1, but at tick %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba siempre %1, pero en el tick %2: %3</translation>
     </message>
     <message>
         <source>Rest of the heap</source>
@@ -5882,35 +5882,35 @@ Haz clic para ir allí</translation>
     </message>
     <message>
         <source>%1 is never &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nunca es «%2»</translation>
     </message>
     <message>
         <source>&apos;%1&apos; lies within too many other tables</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» está dentro de demasiadas tablas</translation>
     </message>
     <message>
         <source>for %1[%2], %3</source>
-        <translation type="unfinished"></translation>
+        <translation>para %1[%2], %3</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a path, which only goals and scripts can name</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es una ruta, que solo pueden nombrar los objetivos y los scripts</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a figure of a town</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una cifra de un pueblo</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a figure nor a field that rules can name</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es ni una cifra ni un campo que las reglas puedan nombrar</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is true or false, and no number</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es verdadero o falso, no un número</translation>
     </message>
     <message>
         <source>a table</source>
-        <translation type="unfinished"></translation>
+        <translation>una tabla</translation>
     </message>
     <message>
         <source>Scenery at %1, %2</source>
@@ -5994,27 +5994,27 @@ Haz clic para ir allí</translation>
     </message>
     <message>
         <source>Checks the invariants after each order and every 600 ticks, or once; or that saves play on alike</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba las invariantes tras cada orden y cada 600 ticks, o una vez; o que las partidas guardadas siguen igual</translation>
     </message>
     <message>
         <source>Runs for exactly that long; or until the condition holds, and fails if it does not in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanza exactamente ese tiempo; o hasta que se cumpla la condición, y falla si no se cumple a tiempo</translation>
     </message>
     <message>
         <source>From here on, ends the run with status 1 at any tick that breaks it</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde aquí, termina con estado 1 en cualquier tick que la incumpla</translation>
     </message>
     <message>
         <source>Shows a field, an amount or the summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra un campo, una cantidad o el resumen</translation>
     </message>
     <message>
         <source>waited %1 ticks for %2, but at tick %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>se ha esperado %2 durante %1 ticks, pero en el tick %3: %4</translation>
     </message>
     <message>
         <source>&apos;%1&apos; and a length of time must follow the condition</source>
-        <translation type="unfinished"></translation>
+        <translation>tras la condición deben ir «%1» y una duración</translation>
     </message>
     <message>
         <source>Deaths of hunger</source>
@@ -6123,6 +6123,10 @@ Haz clic para ir allí</translation>
     <message>
         <source>Scene</source>
         <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Allocations are being sampled already</source>
+        <translation>Ya se están muestreando las asignaciones</translation>
     </message>
 </context>
 <context>
@@ -8103,6 +8107,10 @@ Haz clic para ir allí</translation>
         <source>allocations</source>
         <translation>asignaciones</translation>
     </message>
+    <message>
+        <source>Processor time</source>
+        <translation>Tiempo de procesador</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -9820,6 +9828,22 @@ Salud %4&#xa0;%, felicidad %5&#xa0;%.
     <message>
         <source>branch comparison panel</source>
         <translation>panel Dos ramas</translation>
+    </message>
+    <message>
+        <source>meshes</source>
+        <translation>mallas</translation>
+    </message>
+    <message>
+        <source>chunks</source>
+        <translation>bloques</translation>
+    </message>
+    <message>
+        <source>allocations panel</source>
+        <translation>panel de asignaciones</translation>
+    </message>
+    <message>
+        <source>candidates examined</source>
+        <translation>candidatos examinados</translation>
     </message>
 </context>
 <context>
@@ -17893,27 +17917,27 @@ Si no entrara más, duraría %2.</translation>
     </message>
     <message>
         <source>Working out when it became likely…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculando cuándo se volvió probable…</translation>
     </message>
     <message>
         <source>No moment was found from which it was unlikely.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha encontrado ningún momento en que fuera improbable.</translation>
     </message>
     <message>
         <source>Played on well from %1, somebody dies so in %2% of tries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugando bien desde ese momento (%1), alguien muere así en el %2 % de los intentos.</translation>
     </message>
     <message>
         <source>Played on well from %1, this death comes in %2% of tries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugando bien desde ese momento (%1), esta muerte ocurre en el %2 % de los intentos.</translation>
     </message>
     <message>
         <source>From %1 it is %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Más tarde (%1), es el %2 %.</translation>
     </message>
     <message>
         <source>Rewind to before it became likely (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a antes de que fuera probable (%1)</translation>
     </message>
 </context>
 <context>
@@ -18490,10 +18514,6 @@ Si no entrara más, duraría %2.</translation>
         <translation>%1. Una época anterior, visible solo en sus instantáneas. Seguir jugando abre una rama.</translation>
     </message>
     <message>
-        <source>Drawn frame</source>
-        <translation>Fotograma</translation>
-    </message>
-    <message>
         <source>An order or an edit in the past starts a branch that has the later orders too.</source>
         <translation>Una orden o una edición en el pasado abre una rama que conserva las órdenes posteriores.</translation>
     </message>
@@ -18504,6 +18524,10 @@ Si no entrara más, duraría %2.</translation>
     <message>
         <source>Keep later orders</source>
         <translation>Conservar órdenes posteriores</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Fotograma</translation>
     </message>
 </context>
 <context>
@@ -20293,6 +20317,81 @@ Si no entrara más, duraría %2.</translation>
     </message>
 </context>
 <context>
+    <name>steading::AllocationsPanel</name>
+    <message>
+        <source>Sample</source>
+        <translation>Muestrear</translation>
+    </message>
+    <message>
+        <source>How often a sample is taken</source>
+        <translation>Cada cuánto se toma una muestra</translation>
+    </message>
+    <message>
+        <source>What the stacks are weighed by</source>
+        <translation>Qué pondera las pilas</translation>
+    </message>
+    <message>
+        <source>Allocated</source>
+        <translation>Asignado</translation>
+    </message>
+    <message>
+        <source>Still held</source>
+        <translation>Aún retenido</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Note the stacks of what every thread allocates with new. It slows the game while it lasts.</source>
+        <translation>Anota las pilas de lo que cada hilo asigna con new. Mientras dura, el juego va más lento.</translation>
+    </message>
+    <message>
+        <source>Every %1</source>
+        <translation>Cada %1</translation>
+    </message>
+    <message>
+        <source>Every allocation</source>
+        <translation>Cada asignación</translation>
+    </message>
+    <message>
+        <source>Call site</source>
+        <translation>Punto de llamada</translation>
+    </message>
+    <message>
+        <source>Press Sample, and let the game run. What was allocated before that is not seen.</source>
+        <translation>Pulsa Muestrear y deja correr el juego. Lo asignado antes no se ve.</translation>
+    </message>
+    <message>
+        <source>Call sites</source>
+        <translation>Puntos de llamada</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>Pilas</translation>
+    </message>
+    <message>
+        <source>Of the call site that is selected, or else of them all</source>
+        <translation>Del punto de llamada elegido, o si no de todos</translation>
+    </message>
+    <message>
+        <source>Sampling…</source>
+        <translation>Muestreando…</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>Over %1: %2 allocations and %3 a second</source>
+        <translation>En %1: %2 asignaciones y %3 por segundo</translation>
+    </message>
+    <message>
+        <source>Allocations</source>
+        <translation>Asignaciones</translation>
+    </message>
+</context>
+<context>
     <name>steading::CardPanel</name>
     <message>
         <source>Workers</source>
@@ -21473,10 +21572,6 @@ Si no entrara más, duraría %2.</translation>
         <translation>Ninguna pasada lo dibuja, pues la escena no tiene su modelo: está bajo techo, ya no existe o es solo suelo.</translation>
     </message>
     <message>
-        <source>Its chunk, at %1, %2, is in sight.</source>
-        <translation>Su bloque, en %1, %2, está a la vista.</translation>
-    </message>
-    <message>
         <source>Its chunk, at %1, %2, is out of sight, and is built only for this page.</source>
         <translation>Su bloque, en %1, %2, está fuera de vista, y solo se construye para esta página.</translation>
     </message>
@@ -21495,6 +21590,10 @@ Si no entrara más, duraría %2.</translation>
     <message>
         <source>%1 of %2 instances</source>
         <translation>%1 de %2 instancias</translation>
+    </message>
+    <message>
+        <source>Its chunk, at %1, %2, is near enough to the view to be built.</source>
+        <translation>Su bloque, en %1, %2, está lo bastante cerca de la vista para construirse.</translation>
     </message>
 </context>
 <context>

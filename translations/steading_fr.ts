@@ -1521,11 +1521,11 @@
     </message>
     <message>
         <source>They part in tick %1. Orders only here: %2, only there: %3.</source>
-        <translation>Elles se séparent au tick %1. Ordres ici seulement : %2, là seulement : %3.</translation>
+        <translation>Elles se séparent au tick %1. Ordres ici seulement&#xa0;: %2, là seulement&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Figures that are better at tick %1: %2 here, %3 there.</source>
-        <translation>Chiffres meilleurs au tick %1 : %2 ici, %3 là.</translation>
+        <translation>Chiffres meilleurs au tick %1&#xa0;: %2 ici, %3 là.</translation>
     </message>
     <message>
         <source>Better here</source>
@@ -2718,11 +2718,11 @@ wait 3 months</translation>
     </message>
     <message>
         <source>%1: the middle is %2 cells outside, and the bounds reach %3.</source>
-        <translation>%1 : le centre est %2 cases à l’extérieur, et le volume s’étend de %3.</translation>
+        <translation>%1&#xa0;: le centre est %2 cases à l’extérieur, et le volume s’étend de %3.</translation>
     </message>
     <message>
         <source>%1: the middle is %2 cells inside, and the bounds reach %3.</source>
-        <translation>%1 : le centre est %2 cases à l’intérieur, et le volume s’étend de %3.</translation>
+        <translation>%1&#xa0;: le centre est %2 cases à l’intérieur, et le volume s’étend de %3.</translation>
     </message>
     <message>
         <source>%1 cells from the eye.</source>
@@ -2806,7 +2806,7 @@ wait 3 months</translation>
     </message>
     <message>
         <source>Switched off: %1</source>
-        <translation>Coupé : %1</translation>
+        <translation>Coupé&#xa0;: %1</translation>
     </message>
     <message>
         <source>the pass is switched off</source>
@@ -2854,11 +2854,11 @@ wait 3 months</translation>
     </message>
     <message>
         <source>Left out: %1.</source>
-        <translation>Élagué : %1.</translation>
+        <translation>Élagué&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Its chunk: %1</source>
-        <translation>Son bloc : %1</translation>
+        <translation>Son bloc&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2888,7 +2888,7 @@ wait 3 months</translation>
     </message>
     <message>
         <source>%1 %</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Mean %1×, most %2×.</source>
@@ -2948,15 +2948,15 @@ wait 3 months</translation>
     <message numerus="yes">
         <source>Tick %1 here and tick %2 on the other branch: %n differences.</source>
         <translation>
-            <numerusform>Tick %1 ici et tick %2 sur l’autre branche : %Ln différence.</numerusform>
-            <numerusform>Tick %1 ici et tick %2 sur l’autre branche : %Ln différences.</numerusform>
+            <numerusform>Tick %1 ici et tick %2 sur l’autre branche&#xa0;: %Ln différence.</numerusform>
+            <numerusform>Tick %1 ici et tick %2 sur l’autre branche&#xa0;: %Ln différences.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Ticks %1 and %2: %n differences.</source>
         <translation>
-            <numerusform>Ticks %1 et %2 : %Ln différence.</numerusform>
-            <numerusform>Ticks %1 et %2 : %Ln différences.</numerusform>
+            <numerusform>Ticks %1 et %2&#xa0;: %Ln différence.</numerusform>
+            <numerusform>Ticks %1 et %2&#xa0;: %Ln différences.</numerusform>
         </translation>
     </message>
     <message>
@@ -2980,11 +2980,11 @@ wait 3 months</translation>
     </message>
     <message>
         <source>Filter: citizens -cell</source>
-        <translation>Filtre : citizens -cell</translation>
+        <translation>Filtre&#xa0;: citizens -cell</translation>
     </message>
     <message>
         <source>Show bookkeeping too: random streams, alarms, free lists and the like</source>
-        <translation>Montrer aussi la gestion interne : flux aléatoires, alarmes, listes libres, etc.</translation>
+        <translation>Montrer aussi la gestion interne&#xa0;: flux aléatoires, alarmes, listes libres, etc.</translation>
     </message>
 </context>
 <context>
@@ -3499,7 +3499,7 @@ wait 3 months</translation>
     </message>
     <message>
         <source>Who changed this?</source>
-        <translation>Qui a changé ceci ?</translation>
+        <translation>Qui a changé ceci&#xa0;?</translation>
     </message>
     <message>
         <source>Copy path</source>
@@ -3563,7 +3563,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>%1 ns</source>
-        <translation>%1 ns</translation>
+        <translation>%1&#xa0;ns</translation>
     </message>
 </context>
 <context>
@@ -5718,47 +5718,47 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>cannot start a process: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible de lancer un processus : %1</translation>
     </message>
     <message>
         <source>--always: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>--always : %1</translation>
     </message>
     <message>
         <source>a hunt&apos;s script sets each town up, and cannot &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>le script d’une chasse prépare chaque ville, et ne peut contenir « %1 »</translation>
     </message>
     <message>
         <source>the start cannot be written on the first line of a script</source>
-        <translation type="unfinished"></translation>
+        <translation>le départ ne peut s’écrire sur la première ligne d’un script</translation>
     </message>
     <message>
         <source>ticks %1 to %2 are not a range of its history, which runs from %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>les ticks %1 à %2 ne sont pas une plage de son historique, qui va de %3 à %4</translation>
     </message>
     <message>
         <source>odds need at least one run, and a tick between two moments</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut au moins un essai, et un tick entre deux instants</translation>
     </message>
     <message>
         <source>tick %1 came out otherwise when it was played again</source>
-        <translation type="unfinished"></translation>
+        <translation>le tick %1 a donné un autre résultat une fois rejoué</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is worked out from fields; name one of those, such as buildings[0].stock.log</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » se calcule à partir de champs ; nommez-en un, comme buildings[0].stock.log</translation>
     </message>
     <message>
         <source>it is a save without history</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est une sauvegarde sans historique</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a table: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas une table : %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a table, such as citizens or buildings</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas une table, comme citizens ou buildings</translation>
     </message>
     <message>
         <source>stacks cannot be sampled: %1</source>
@@ -5766,11 +5766,11 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>a save has failed its check at tick %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>une sauvegarde a échoué à sa vérification au tick %1 : %2</translation>
     </message>
     <message>
         <source>expected always %1, but at tick %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>on attendait toujours %1, mais au tick %2 : %3</translation>
     </message>
     <message>
         <source>Rest of the heap</source>
@@ -5778,7 +5778,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Allocated, and in no named part: Qt&apos;s, the graphics driver&apos;s and the game&apos;s</source>
-        <translation>Alloué, mais dans aucune partie nommée : à Qt, au pilote graphique et au jeu</translation>
+        <translation>Alloué, mais dans aucune partie nommée&#xa0;: à Qt, au pilote graphique et au jeu</translation>
     </message>
     <message>
         <source>Free heap</source>
@@ -5870,7 +5870,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Moved to tick %2: %1</source>
-        <translation>Déplacé au tick %2 : %1</translation>
+        <translation>Déplacé au tick %2&#xa0;: %1</translation>
     </message>
     <message>
         <source>Without %1</source>
@@ -5882,35 +5882,35 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>%1 is never &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne vaut jamais « %2 »</translation>
     </message>
     <message>
         <source>&apos;%1&apos; lies within too many other tables</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est imbriqué dans trop d’autres tables</translation>
     </message>
     <message>
         <source>for %1[%2], %3</source>
-        <translation type="unfinished"></translation>
+        <translation>pour %1[%2], %3</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a path, which only goals and scripts can name</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est un chemin, que seuls les objectifs et les scripts peuvent nommer</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a figure of a town</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas un chiffre d’une ville</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a figure nor a field that rules can name</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est ni un chiffre ni un champ que les règles peuvent nommer</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is true or false, and no number</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est vrai ou faux, et non un nombre</translation>
     </message>
     <message>
         <source>a table</source>
-        <translation type="unfinished"></translation>
+        <translation>une table</translation>
     </message>
     <message>
         <source>Scenery at %1, %2</source>
@@ -5994,27 +5994,27 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Checks the invariants after each order and every 600 ticks, or once; or that saves play on alike</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifie les invariants après chaque ordre et tous les 600 ticks, ou une fois ; ou que les sauvegardes se poursuivent à l’identique</translation>
     </message>
     <message>
         <source>Runs for exactly that long; or until the condition holds, and fails if it does not in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance exactement de cette durée ; ou jusqu’à ce que la condition soit vraie, et échoue si elle ne l’est pas à temps</translation>
     </message>
     <message>
         <source>From here on, ends the run with status 1 at any tick that breaks it</source>
-        <translation type="unfinished"></translation>
+        <translation>Dès lors, termine avec le code 1 à tout tick où elle est fausse</translation>
     </message>
     <message>
         <source>Shows a field, an amount or the summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche un champ, une quantité ou le résumé</translation>
     </message>
     <message>
         <source>waited %1 ticks for %2, but at tick %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>on a attendu %2 pendant %1 ticks, mais au tick %3 : %4</translation>
     </message>
     <message>
         <source>&apos;%1&apos; and a length of time must follow the condition</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » et une durée doivent suivre la condition</translation>
     </message>
     <message>
         <source>Deaths of hunger</source>
@@ -6094,15 +6094,15 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>%1: the script&apos;s start would write over it, and it holds something else; remove it, or give the script another name</source>
-        <translation>%1 : le début du script écraserait ce fichier, qui contient autre chose ; supprimez-le ou donnez un autre nom au script</translation>
+        <translation>%1&#xa0;: le début du script écraserait ce fichier, qui contient autre chose&#xa0;; supprimez-le ou donnez un autre nom au script</translation>
     </message>
     <message>
         <source>Shrinking: trial %1. Orders left: %2 of %3.</source>
-        <translation>Réduction : essai %1. Ordres restants : %2 sur %3.</translation>
+        <translation>Réduction&#xa0;: essai %1. Ordres restants&#xa0;: %2 sur %3.</translation>
     </message>
     <message>
         <source>there is nothing to shrink: %1</source>
-        <translation>il n’y a rien à réduire : %1</translation>
+        <translation>il n’y a rien à réduire&#xa0;: %1</translation>
     </message>
     <message>
         <source>Playing it once more…</source>
@@ -6123,6 +6123,10 @@ Cliquez pour y aller</translation>
     <message>
         <source>Scene</source>
         <translation>Scène</translation>
+    </message>
+    <message>
+        <source>Allocations are being sampled already</source>
+        <translation>Les allocations sont déjà échantillonnées</translation>
     </message>
 </context>
 <context>
@@ -8097,11 +8101,15 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>GPU: %1</source>
-        <translation>GPU : %1</translation>
+        <translation>GPU&#xa0;: %1</translation>
     </message>
     <message>
         <source>allocations</source>
         <translation>allocations</translation>
+    </message>
+    <message>
+        <source>Processor time</source>
+        <translation>Temps processeur</translation>
     </message>
 </context>
 <context>
@@ -8913,17 +8921,17 @@ Cliquez pour y aller</translation>
     <message numerus="yes">
         <source>%n orders are now refused. The first: %1</source>
         <translation>
-            <numerusform>%Ln ordre est désormais refusé : %1</numerusform>
-            <numerusform>%Ln ordres sont désormais refusés. Le premier : %1</numerusform>
+            <numerusform>%Ln ordre est désormais refusé&#xa0;: %1</numerusform>
+            <numerusform>%Ln ordres sont désormais refusés. Le premier&#xa0;: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Refused: %1</source>
-        <translation>Refusé : %1</translation>
+        <translation>Refusé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Which orders are refused, and why?</source>
-        <translation>Quels ordres sont refusés, et pourquoi ?</translation>
+        <translation>Quels ordres sont refusés, et pourquoi&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -9820,6 +9828,22 @@ Santé %4&#xa0;%, bonheur %5&#xa0;%.
     <message>
         <source>branch comparison panel</source>
         <translation>panneau Deux branches</translation>
+    </message>
+    <message>
+        <source>meshes</source>
+        <translation>maillages</translation>
+    </message>
+    <message>
+        <source>chunks</source>
+        <translation>blocs</translation>
+    </message>
+    <message>
+        <source>allocations panel</source>
+        <translation>panneau des allocations</translation>
+    </message>
+    <message>
+        <source>candidates examined</source>
+        <translation>candidats examinés</translation>
     </message>
 </context>
 <context>
@@ -17010,15 +17034,15 @@ Sauvegarde&#xa0;: %2, %3</numerusform>
     </message>
     <message>
         <source>Written to %1. Orders: %2 of %3. Ticks: %4 of %5.</source>
-        <translation>Écrit dans %1. Ordres : %2 sur %3. Ticks : %4 sur %5.</translation>
+        <translation>Écrit dans %1. Ordres&#xa0;: %2 sur %3. Ticks&#xa0;: %4 sur %5.</translation>
     </message>
     <message>
         <source>Shrunk: only the orders and the ticks that it takes to fail</source>
-        <translation>Réduit : seulement les ordres et les ticks qu’il faut pour échouer</translation>
+        <translation>Réduit&#xa0;: seulement les ordres et les ticks qu’il faut pour échouer</translation>
     </message>
     <message>
         <source>What should hold, such as deaths.cold == 0. Empty: the invariants</source>
-        <translation>Ce qui doit être vrai, comme deaths.cold == 0. Vide : les invariants</translation>
+        <translation>Ce qui doit être vrai, comme deaths.cold == 0. Vide&#xa0;: les invariants</translation>
     </message>
 </context>
 <context>
@@ -17893,27 +17917,27 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>Working out when it became likely…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche du moment où c’est devenu probable…</translation>
     </message>
     <message>
         <source>No moment was found from which it was unlikely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun moment n’a été trouvé où c’était improbable.</translation>
     </message>
     <message>
         <source>Played on well from %1, somebody dies so in %2% of tries.</source>
-        <translation type="unfinished"></translation>
+        <translation>En jouant bien dès ce moment (%1), quelqu’un meurt ainsi dans %2 % des essais.</translation>
     </message>
     <message>
         <source>Played on well from %1, this death comes in %2% of tries.</source>
-        <translation type="unfinished"></translation>
+        <translation>En jouant bien dès ce moment (%1), cette mort survient dans %2 % des essais.</translation>
     </message>
     <message>
         <source>From %1 it is %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus tard (%1), c’est %2 %.</translation>
     </message>
     <message>
         <source>Rewind to before it became likely (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir avant que ce soit probable (%1)</translation>
     </message>
 </context>
 <context>
@@ -18490,20 +18514,20 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
         <translation>%1. Une époque antérieure, visible seulement à ses instantanés. Continuer ouvre une branche.</translation>
     </message>
     <message>
-        <source>Drawn frame</source>
-        <translation>Image</translation>
-    </message>
-    <message>
         <source>An order or an edit in the past starts a branch that has the later orders too.</source>
         <translation>Un ordre ou une modification dans le passé ouvre une branche qui garde les ordres suivants.</translation>
     </message>
     <message>
         <source>When did it become certain?</source>
-        <translation>Quand est-ce devenu certain ?</translation>
+        <translation>Quand est-ce devenu certain&#xa0;?</translation>
     </message>
     <message>
         <source>Keep later orders</source>
         <translation>Garder les ordres suivants</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Image</translation>
     </message>
 </context>
 <context>
@@ -19645,7 +19669,7 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>Who changed this?</source>
-        <translation>Qui a changé ceci ?</translation>
+        <translation>Qui a changé ceci&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -20293,6 +20317,81 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
 </context>
 <context>
+    <name>steading::AllocationsPanel</name>
+    <message>
+        <source>Sample</source>
+        <translation>Échantillonner</translation>
+    </message>
+    <message>
+        <source>How often a sample is taken</source>
+        <translation>La fréquence des échantillons</translation>
+    </message>
+    <message>
+        <source>What the stacks are weighed by</source>
+        <translation>Ce qui pondère les piles</translation>
+    </message>
+    <message>
+        <source>Allocated</source>
+        <translation>Alloué</translation>
+    </message>
+    <message>
+        <source>Still held</source>
+        <translation>Encore tenu</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Note the stacks of what every thread allocates with new. It slows the game while it lasts.</source>
+        <translation>Note les piles de ce que chaque fil alloue avec new. Le jeu est ralenti pendant ce temps.</translation>
+    </message>
+    <message>
+        <source>Every %1</source>
+        <translation>Tous les %1</translation>
+    </message>
+    <message>
+        <source>Every allocation</source>
+        <translation>Chaque allocation</translation>
+    </message>
+    <message>
+        <source>Call site</source>
+        <translation>Site d’appel</translation>
+    </message>
+    <message>
+        <source>Press Sample, and let the game run. What was allocated before that is not seen.</source>
+        <translation>Appuyez sur Échantillonner et laissez tourner le jeu. Ce qui a été alloué avant n’est pas vu.</translation>
+    </message>
+    <message>
+        <source>Call sites</source>
+        <translation>Sites d’appel</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>Piles</translation>
+    </message>
+    <message>
+        <source>Of the call site that is selected, or else of them all</source>
+        <translation>Du site d’appel choisi, ou sinon de tous</translation>
+    </message>
+    <message>
+        <source>Sampling…</source>
+        <translation>Échantillonnage…</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>Over %1: %2 allocations and %3 a second</source>
+        <translation>Sur %1 : %2 allocations et %3 par seconde</translation>
+    </message>
+    <message>
+        <source>Allocations</source>
+        <translation>Allocations</translation>
+    </message>
+</context>
+<context>
     <name>steading::CardPanel</name>
     <message>
         <source>Workers</source>
@@ -20495,7 +20594,7 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>Choose two profiles. Phase timings saves them, and so does “steading bench --profile-out”.</source>
-        <translation>Choisissez deux profils. Durées des phases les sauvegarde, tout comme « steading bench --profile-out ».</translation>
+        <translation>Choisissez deux profils. Durées des phases les sauvegarde, tout comme «&#xa0;steading bench --profile-out&#xa0;».</translation>
     </message>
     <message>
         <source>Phases</source>
@@ -20523,11 +20622,11 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>Per count of: %1</source>
-        <translation>Par : %1</translation>
+        <translation>Par&#xa0;: %1</translation>
     </message>
     <message>
         <source>These profiles have no tick in common, so each is taken whole.</source>
-        <translation>Ces profils n’ont aucun tick en commun : chacun est pris en entier.</translation>
+        <translation>Ces profils n’ont aucun tick en commun&#xa0;: chacun est pris en entier.</translation>
     </message>
 </context>
 <context>
@@ -20979,7 +21078,7 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>How long each run goes on: to the end of the range, or for a fixed time</source>
-        <translation>La durée de chaque essai : jusqu’à la fin de la plage, ou un temps fixe</translation>
+        <translation>La durée de chaque essai&#xa0;: jusqu’à la fin de la plage, ou un temps fixe</translation>
     </message>
     <message numerus="yes">
         <source>%n runs</source>
@@ -20998,7 +21097,7 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>When did it become certain? Type a condition.</source>
-        <translation>Quand est-ce devenu certain ? Saisissez une condition.</translation>
+        <translation>Quand est-ce devenu certain&#xa0;? Saisissez une condition.</translation>
     </message>
     <message>
         <source>Playing on under other luck…</source>
@@ -21470,11 +21569,7 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>No pass draws it, since the scene has no model of it: it is indoors, gone, or only ground.</source>
-        <translation>Aucune passe ne le dessine, car la scène n’en a pas de modèle : il est à l’intérieur, disparu, ou n’est que du sol.</translation>
-    </message>
-    <message>
-        <source>Its chunk, at %1, %2, is in sight.</source>
-        <translation>Son bloc, en %1, %2, est en vue.</translation>
+        <translation>Aucune passe ne le dessine, car la scène n’en a pas de modèle&#xa0;: il est à l’intérieur, disparu, ou n’est que du sol.</translation>
     </message>
     <message>
         <source>Its chunk, at %1, %2, is out of sight, and is built only for this page.</source>
@@ -21482,7 +21577,7 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>Left out: %1.</source>
-        <translation>Élagué : %1.</translation>
+        <translation>Élagué&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Drawn at level %1, merged with its chunk.</source>
@@ -21495,6 +21590,10 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     <message>
         <source>%1 of %2 instances</source>
         <translation>%1 instances sur %2</translation>
+    </message>
+    <message>
+        <source>Its chunk, at %1, %2, is near enough to the view to be built.</source>
+        <translation>Son bloc, en %1, %2, est assez près de la vue pour être construit.</translation>
     </message>
 </context>
 <context>
@@ -21525,7 +21624,7 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>Pass: %1</source>
-        <translation>Passe : %1</translation>
+        <translation>Passe&#xa0;: %1</translation>
     </message>
     <message>
         <source>Culling</source>

@@ -21,7 +21,8 @@ std::vector<CallSite> callsInPlay(std::span<const CodeAddress> addresses)
         const profile::Function& function = namer.stacks().functions[frame.function];
         if (function.file == "game/history/playback.cpp")
             break;
-        if (function.isOurs())
+        // A container's own function says less than its caller does.
+        if (function.isOurs() && !(calls.empty() && function.file.starts_with("game/base/")))
             calls.push_back({function.name, function.file, frame.line});
     }
     return calls;
