@@ -17925,15 +17925,15 @@ Ohne Nachschub würde es %2 reichen.</translation>
     </message>
     <message>
         <source>Played on well from %1, somebody dies so in %2% of tries.</source>
-        <translation>Gut weitergespielt ab %1, stirbt in %2 % der Versuche jemand so.</translation>
+        <translation>Gut weitergespielt ab %1, stirbt in %2&#xa0;% der Versuche jemand so.</translation>
     </message>
     <message>
         <source>Played on well from %1, this death comes in %2% of tries.</source>
-        <translation>Gut weitergespielt ab %1, kommt es in %2 % der Versuche zu diesem Tod.</translation>
+        <translation>Gut weitergespielt ab %1, kommt es in %2&#xa0;% der Versuche zu diesem Tod.</translation>
     </message>
     <message>
         <source>From %1 it is %2%.</source>
-        <translation>Ab %1 sind es %2 %.</translation>
+        <translation>Ab %1 sind es %2&#xa0;%.</translation>
     </message>
     <message>
         <source>Rewind to before it became likely (%1)</source>
@@ -19671,6 +19671,10 @@ Ohne Nachschub würde es %2 reichen.</translation>
         <source>Who changed this?</source>
         <translation>Wer hat das geändert?</translation>
     </message>
+    <message>
+        <source>That path has led nowhere since tick %1.</source>
+        <translation>Dieser Pfad führt seit Tick %1 ins Leere.</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -21025,6 +21029,10 @@ Ohne Nachschub würde es %2 reichen.</translation>
     <message>
         <source>Drawing it again…</source>
         <translation>Es wird noch einmal gezeichnet…</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 wird geschrieben…</translation>
     </message>
 </context>
 <context>

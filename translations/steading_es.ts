@@ -17925,15 +17925,15 @@ Si no entrara más, duraría %2.</translation>
     </message>
     <message>
         <source>Played on well from %1, somebody dies so in %2% of tries.</source>
-        <translation>Jugando bien desde ese momento (%1), alguien muere así en el %2 % de los intentos.</translation>
+        <translation>Jugando bien desde ese momento (%1), alguien muere así en el %2&#xa0;% de los intentos.</translation>
     </message>
     <message>
         <source>Played on well from %1, this death comes in %2% of tries.</source>
-        <translation>Jugando bien desde ese momento (%1), esta muerte ocurre en el %2 % de los intentos.</translation>
+        <translation>Jugando bien desde ese momento (%1), esta muerte ocurre en el %2&#xa0;% de los intentos.</translation>
     </message>
     <message>
         <source>From %1 it is %2%.</source>
-        <translation>Más tarde (%1), es el %2 %.</translation>
+        <translation>Más tarde (%1), es el %2&#xa0;%.</translation>
     </message>
     <message>
         <source>Rewind to before it became likely (%1)</source>
@@ -19671,6 +19671,10 @@ Si no entrara más, duraría %2.</translation>
         <source>Who changed this?</source>
         <translation>¿Quién cambió esto?</translation>
     </message>
+    <message>
+        <source>That path has led nowhere since tick %1.</source>
+        <translation>Esa ruta no lleva a ninguna parte desde el tick %1.</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -21025,6 +21029,10 @@ Si no entrara más, duraría %2.</translation>
     <message>
         <source>Drawing it again…</source>
         <translation>Dibujándolo de nuevo…</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Escribiendo %1…</translation>
     </message>
 </context>
 <context>

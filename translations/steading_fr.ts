@@ -5718,15 +5718,15 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>cannot start a process: %1</source>
-        <translation>impossible de lancer un processus : %1</translation>
+        <translation>impossible de lancer un processus&#xa0;: %1</translation>
     </message>
     <message>
         <source>--always: %1</source>
-        <translation>--always : %1</translation>
+        <translation>--always&#xa0;: %1</translation>
     </message>
     <message>
         <source>a hunt&apos;s script sets each town up, and cannot &apos;%1&apos;</source>
-        <translation>le script d’une chasse prépare chaque ville, et ne peut contenir « %1 »</translation>
+        <translation>le script d’une chasse prépare chaque ville, et ne peut contenir «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>the start cannot be written on the first line of a script</source>
@@ -5746,7 +5746,7 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is worked out from fields; name one of those, such as buildings[0].stock.log</source>
-        <translation>« %1 » se calcule à partir de champs ; nommez-en un, comme buildings[0].stock.log</translation>
+        <translation>«&#xa0;%1&#xa0;» se calcule à partir de champs&#xa0;; nommez-en un, comme buildings[0].stock.log</translation>
     </message>
     <message>
         <source>it is a save without history</source>
@@ -5754,11 +5754,11 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a table: %2</source>
-        <translation>« %1 » n’est pas une table : %2</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une table&#xa0;: %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a table, such as citizens or buildings</source>
-        <translation>« %1 » n’est pas une table, comme citizens ou buildings</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une table, comme citizens ou buildings</translation>
     </message>
     <message>
         <source>stacks cannot be sampled: %1</source>
@@ -5766,11 +5766,11 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>a save has failed its check at tick %1: %2</source>
-        <translation>une sauvegarde a échoué à sa vérification au tick %1 : %2</translation>
+        <translation>une sauvegarde a échoué à sa vérification au tick %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>expected always %1, but at tick %2 %3</source>
-        <translation>on attendait toujours %1, mais au tick %2 : %3</translation>
+        <translation>on attendait toujours %1, mais au tick %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>Rest of the heap</source>
@@ -5882,11 +5882,11 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>%1 is never &apos;%2&apos;</source>
-        <translation>%1 ne vaut jamais « %2 »</translation>
+        <translation>%1 ne vaut jamais «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>&apos;%1&apos; lies within too many other tables</source>
-        <translation>« %1 » est imbriqué dans trop d’autres tables</translation>
+        <translation>«&#xa0;%1&#xa0;» est imbriqué dans trop d’autres tables</translation>
     </message>
     <message>
         <source>for %1[%2], %3</source>
@@ -5894,19 +5894,19 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a path, which only goals and scripts can name</source>
-        <translation>« %1 » est un chemin, que seuls les objectifs et les scripts peuvent nommer</translation>
+        <translation>«&#xa0;%1&#xa0;» est un chemin, que seuls les objectifs et les scripts peuvent nommer</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a figure of a town</source>
-        <translation>« %1 » n’est pas un chiffre d’une ville</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un chiffre d’une ville</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a figure nor a field that rules can name</source>
-        <translation>« %1 » n’est ni un chiffre ni un champ que les règles peuvent nommer</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un chiffre ni un champ que les règles peuvent nommer</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is true or false, and no number</source>
-        <translation>« %1 » est vrai ou faux, et non un nombre</translation>
+        <translation>«&#xa0;%1&#xa0;» est vrai ou faux, et non un nombre</translation>
     </message>
     <message>
         <source>a table</source>
@@ -5994,11 +5994,11 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>Checks the invariants after each order and every 600 ticks, or once; or that saves play on alike</source>
-        <translation>Vérifie les invariants après chaque ordre et tous les 600 ticks, ou une fois ; ou que les sauvegardes se poursuivent à l’identique</translation>
+        <translation>Vérifie les invariants après chaque ordre et tous les 600 ticks, ou une fois&#xa0;; ou que les sauvegardes se poursuivent à l’identique</translation>
     </message>
     <message>
         <source>Runs for exactly that long; or until the condition holds, and fails if it does not in time</source>
-        <translation>Avance exactement de cette durée ; ou jusqu’à ce que la condition soit vraie, et échoue si elle ne l’est pas à temps</translation>
+        <translation>Avance exactement de cette durée&#xa0;; ou jusqu’à ce que la condition soit vraie, et échoue si elle ne l’est pas à temps</translation>
     </message>
     <message>
         <source>From here on, ends the run with status 1 at any tick that breaks it</source>
@@ -6010,11 +6010,11 @@ Cliquez pour y aller</translation>
     </message>
     <message>
         <source>waited %1 ticks for %2, but at tick %3 %4</source>
-        <translation>on a attendu %2 pendant %1 ticks, mais au tick %3 : %4</translation>
+        <translation>on a attendu %2 pendant %1 ticks, mais au tick %3&#xa0;: %4</translation>
     </message>
     <message>
         <source>&apos;%1&apos; and a length of time must follow the condition</source>
-        <translation>« %1 » et une durée doivent suivre la condition</translation>
+        <translation>«&#xa0;%1&#xa0;» et une durée doivent suivre la condition</translation>
     </message>
     <message>
         <source>Deaths of hunger</source>
@@ -17925,15 +17925,15 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>Played on well from %1, somebody dies so in %2% of tries.</source>
-        <translation>En jouant bien dès ce moment (%1), quelqu’un meurt ainsi dans %2 % des essais.</translation>
+        <translation>En jouant bien dès ce moment (%1), quelqu’un meurt ainsi dans %2&#xa0;% des essais.</translation>
     </message>
     <message>
         <source>Played on well from %1, this death comes in %2% of tries.</source>
-        <translation>En jouant bien dès ce moment (%1), cette mort survient dans %2 % des essais.</translation>
+        <translation>En jouant bien dès ce moment (%1), cette mort survient dans %2&#xa0;% des essais.</translation>
     </message>
     <message>
         <source>From %1 it is %2%.</source>
-        <translation>Plus tard (%1), c’est %2 %.</translation>
+        <translation>Plus tard (%1), c’est %2&#xa0;%.</translation>
     </message>
     <message>
         <source>Rewind to before it became likely (%1)</source>
@@ -19671,6 +19671,10 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
         <source>Who changed this?</source>
         <translation>Qui a changé ceci&#xa0;?</translation>
     </message>
+    <message>
+        <source>That path has led nowhere since tick %1.</source>
+        <translation>Ce chemin ne mène nulle part depuis le tick %1.</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -20384,7 +20388,7 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     </message>
     <message>
         <source>Over %1: %2 allocations and %3 a second</source>
-        <translation>Sur %1 : %2 allocations et %3 par seconde</translation>
+        <translation>Sur %1&#xa0;: %2 allocations et %3 par seconde</translation>
     </message>
     <message>
         <source>Allocations</source>
@@ -21025,6 +21029,10 @@ Sans nouvel apport, le stock tiendrait %2.</translation>
     <message>
         <source>Drawing it again…</source>
         <translation>Nouveau dessin en cours…</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Écriture de %1…</translation>
     </message>
 </context>
 <context>

@@ -8,9 +8,9 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QLabel>
-#include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QTextEdit>
 #include <QToolButton>
 
 #include <algorithm>
@@ -57,9 +57,14 @@ QTextCharFormat inColour(theme::Role role)
     return format;
 }
 
-void appendLine(QTextCursor& cursor, int number, const QString& code, const LineNote& note, qsizetype noteWidth)
+void appendLine(QTextCursor& cursor, int number, const QString& code, const LineNote& note, qsizetype noteWidth,
+                int letterWidth)
 {
+    // A line that is too long for the dock goes on under its own code.
+    const auto hanging = static_cast<double>((noteWidth + 9) * letterWidth);
     QTextBlockFormat block;
+    block.setLeftMargin(hanging);
+    block.setTextIndent(-hanging);
     if (note.heat > 0) {
         block.setBackground(theme::colour(theme::Role::Accent, 16 + qRound(84 * std::min(note.heat, 1.0))));
     }
@@ -72,12 +77,12 @@ void appendLine(QTextCursor& cursor, int number, const QString& code, const Line
 } // namespace
 
 SourceView::SourceView()
-    : m_text(new QPlainTextEdit), m_warningRow(new QWidget), m_warning(makeLabel({}, theme::Role::Warning)),
+    : m_text(new QTextEdit), m_warningRow(new QWidget), m_warning(makeLabel({}, theme::Role::Warning)),
       m_chooseFolder(makeTextButton("open", tr("Find it…"), [this] { askForFolder(); }))
 {
     m_text->setReadOnly(true);
     m_text->setUndoRedoEnabled(false);
-    m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_text->setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     m_text->setFont(theme::codeFont(theme::smallText));
     m_text->setAccessibleName(tr("Source"));
     m_text->setMinimumHeight(1);
@@ -116,7 +121,7 @@ void SourceView::showEvent(QShowEvent* event)
 {
     QWidget::showEvent(event);
     // Until it is laid out, it does not know where its middle is.
-    QMetaObject::invokeMethod(m_text, &QPlainTextEdit::centerCursor, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, &SourceView::centre, Qt::QueuedConnection);
 }
 
 void SourceView::fill()
@@ -142,14 +147,26 @@ void SourceView::fill()
     int wanted = 0;
     cursor.beginEditBlock();
     for (const auto& [number, note] : shown) {
-        appendLine(cursor, number, lines.value(number - 1), note, noteWidth);
+        appendLine(cursor, number, lines.value(number - 1), note, noteWidth,
+                   m_text->fontMetrics().horizontalAdvance(u'0'));
         wanted = number <= m_line ? cursor.block().position() : wanted;
     }
     cursor.endEditBlock();
     cursor.setPosition(wanted);
     m_text->setTextCursor(cursor);
-    m_text->centerCursor();
-    m_text->horizontalScrollBar()->setValue(0);
+    centre();
+}
+
+void SourceView::centre()
+{
+    QScrollBar& scroll = *m_text->verticalScrollBar();
+    m_text->ensureCursorVisible();
+    scroll.setValue(scroll.value() + m_text->cursorRect().center().y() - (m_text->viewport()->height() / 2));
+}
+
+void SourceView::resizeEvent(QResizeEvent* /*event*/)
+{
+    QMetaObject::invokeMethod(this, &SourceView::centre, Qt::QueuedConnection);
 }
 
 void SourceView::askForFolder()

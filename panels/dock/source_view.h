@@ -7,7 +7,7 @@
 #include <map>
 
 class QLabel;
-class QPlainTextEdit;
+class QTextEdit;
 class QToolButton;
 
 namespace steading {
@@ -32,13 +32,15 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void fill();
+    void centre();
     void askForFolder();
     void warn(const QString& text, bool offerFolder);
 
-    QPlainTextEdit* m_text;
+    QTextEdit* m_text;
     QWidget* m_warningRow;
     QLabel* m_warning;
     QToolButton* m_chooseFolder;

@@ -138,6 +138,7 @@ private:
     void showRows(std::vector<reflect::Difference> differences)
     {
         const std::size_t count = differences.size();
+        m_table->setCurrentIndex({});
         m_rows->setRows(count, [rows = std::move(differences)](std::size_t row, int column) {
             const reflect::Difference& difference = rows[row];
             return column == 0 ? TableCell{toQString(difference.path), Role::Link}

@@ -99,6 +99,9 @@ private:
         showRows();
         if (!answer.error.empty()) {
             m_status->say(messageText(answer.error), theme::Role::Bad);
+        } else if (m_reachedTheStart && known == 0 && !answer.wasThere) {
+            m_status->say(tr("That path has led nowhere since tick %1.").arg(countText(answer.earliest)),
+                          theme::Role::Warning);
         } else if (m_reachedTheStart) {
             m_status->say((known == 0 ? tr("It has not changed since tick %1.")
                                       : tr("Before that, it had not changed since tick %1."))

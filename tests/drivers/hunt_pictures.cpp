@@ -24,7 +24,8 @@ namespace {
 class Hunt {
 public:
     Hunt(const char* layout, const QDir& folder)
-        : window({.play = {.start = {.seed = 1, .town = "large"}}, .startGiven = true, .layout = layout, .paused = true}),
+        : window(
+              {.play = {.start = {.seed = 1, .town = "large"}}, .startGiven = true, .layout = layout, .paused = true}),
           m_folder(folder)
     {
         require(window.open(), "the window opens");
@@ -67,7 +68,8 @@ public:
     static void press(const QWidget& parent, const QString& name)
     {
         for (QAbstractButton* button : parent.findChildren<QAbstractButton*>())
-            if ((button->text() == name || button->accessibleName() == name) && eventually([&] { return isWithinReach(*button); }))
+            if ((button->text() == name || button->accessibleName() == name) &&
+                eventually([&] { return isWithinReach(*button); }))
                 return button->click();
         require(false, qPrintable(name + " can be pressed"));
     }
@@ -104,7 +106,8 @@ void huntTheHitch(const QDir& folder)
     constexpr int processorColumn = 3;
     auto* hitches = window.part<FigureTable>("hitchTable");
     hitches->sortBy(processorColumn);
-    const auto update = std::ranges::find(hitches->rows(), "Update", [](const FigureRow& row) { return row.figures[1].text; });
+    const auto update =
+        std::ranges::find(hitches->rows(), "Update", [](const FigureRow& row) { return row.figures[1].text; });
     Hunt::clickRow(*hitches->findChild<QTreeView*>(), static_cast<int>(update - hitches->rows().begin()));
     Hunt::press(*window.findChild<HitchPanel*>(), "Run again");
     auto* again = window.findChild<RunAgainPanel*>();

@@ -3,16 +3,21 @@
 #include "game/history/files/compression.h"
 #include "game/path/router.h"
 #include "game/platform/text_encoding.h"
+#include "game/profile/again/rerun.h"
+#include "game/profile/again/verdict.h"
 #include "game/profile/analysis/comparison.h"
 #include "game/profile/analysis/hitches.h"
 #include "game/profile/formats/exports.h"
 #include "game/profile/formats/log_text.h"
 #include "game/profile/formats/profile_file.h"
+#include "game/profile/stacks/call_tree.h"
+#include "game/profile/stacks/function_costs.h"
 #include "game/scene/models/mesher.h"
 #include "game/scene/models/model_reader.h"
 #include "tests/fuzz/memory_file.h"
 #include "tests/fuzz/readers.h"
 #include "tests/game/profile/made_up_profile.h"
+#include "tests/game/profile/made_up_stacks.h"
 
 #include <stdexcept>
 
@@ -43,7 +48,8 @@ std::vector<std::string> modelSeeds()
             head + "use post 0 0 0 2 oak turn 90\nkit post tall paint\nbox 0 0 0 0.1 (tall+1)*2/3-1 0.1 paint\n"};
 }
 
-constexpr std::string_view profileSignature = "Steading profile 1\n";
+constexpr std::string_view profileSignature = "Steading profile 2\n";
+constexpr std::string_view firstProfileSignature = "Steading profile 1\n";
 
 /// The bytes are the plain contents, which are packed here so that they get past the checksum.
 bool readProfile(std::string_view bytes)
@@ -51,7 +57,17 @@ bool readProfile(std::string_view bytes)
     const auto packed = history::compress({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
     auto read = profile::decodeProfile(std::string(profileSignature) + std::string(packed.begin(), packed.end()));
     if (!read)
+        read = profile::decodeProfile(std::string(firstProfileSignature) + std::string(packed.begin(), packed.end()));
+    if (!read)
         return false;
+    for (const profile::Explanation& explanation : read->explanations) {
+        std::ignore = callTree(explanation.stacks, profile::TreeShape::BelowZones);
+        std::ignore = likeliestCause(explanation.stacks);
+        if (const auto hitch = hitchOf(*read, explanation.subject))
+            std::ignore = judge(*hitch, explanation);
+    }
+    for (const profile::Hitch& hitch : read->hitches)
+        std::ignore = rerunOf(*read, hitch.iteration);
     std::ignore = profile::chromeTrace(*read);
     std::ignore = profile::csvTable(*read);
     std::ignore = profile::weigh({profile::compare(*read, *read).updates});
@@ -70,6 +86,10 @@ std::vector<std::string> profileSeeds()
     profile::addUpdates(recording, 1, {.walkingUs = 40'000, .steps = 90});
     recording.noteHash(2, 77);
     recording.setMemory("trees", 99);
+    recording.keepExplanation({.subject = subjectOf(profile::profileOf(recording).updates.iterations.back()),
+                               .runs = {{9, 8}},
+                               .counts = {{"steps", 90}},
+                               .stacks = profile::madeUpStacks({"5 tick/routes tick:2 routes:3 memcpy"})});
     const std::string file = profile::encodeProfile(profile::profileOf(recording)).substr(profileSignature.size());
     const auto plain = *history::decompress({reinterpret_cast<const std::uint8_t*>(file.data()), file.size()});
     return {std::string(plain.begin(), plain.end())};

@@ -144,6 +144,9 @@ private slots:
         QVERIFY(settled());
         QCOMPARE(statusOf(why), "Before that, it had not changed since tick 0.");
 
+        enter(why, "whyPath", "citizens[9999].hunger");
+        QVERIFY(settled());
+        QCOMPARE(statusOf(why), "That path has led nowhere since tick 0.");
         enter(why, "whyPath", "town.polices");
         QVERIFY(settled() && statusOf(why).contains("polices") && rowOf(why, 0).isEmpty());
     }

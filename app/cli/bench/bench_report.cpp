@@ -152,8 +152,8 @@ void gatherFigures(const Json& json, const std::string& path, std::map<std::stri
 
 bool dependsOnTheRun(std::string_view field)
 {
-    constexpr std::array roots{"phases.",   "gpu_phases.", "counters.",     "memory.", "resident.",
-                               "frame_ms.", "passes.",     "uploaded_bytes"};
+    constexpr std::array roots{"phases.",   "gpu_phases.", "counters.", "memory.",
+                               "resident.", "frame_ms.",   "passes.",   "uploaded_bytes"};
     return std::ranges::any_of(roots, [&](const char* root) { return field.starts_with(root); });
 }
 

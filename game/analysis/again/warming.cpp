@@ -1,6 +1,7 @@
 #include "game/analysis/again/warming.h"
 
 #include "game/play/game.h"
+#include "game/world/queries.h"
 
 #include <algorithm>
 
@@ -35,6 +36,16 @@ bool takesKeyframes(const profile::RerunSubject& subject, std::span<const histor
     const auto next = std::ranges::lower_bound(orders, first, {}, &history::Order::tick);
     return (subject.firstTick % history::nearKeyframeSpacing) + subject.ticks >= history::nearKeyframeSpacing ||
            (next != orders.end() && next->tick < first + std::max<Ticks>(subject.ticks, 1));
+}
+
+/// A router joins its regions at the first question after a change, and a founding has asked many.
+void matchRegions(const RepeatedMoment& moment)
+{
+    if (moment.rerun.counts.contains("clusters joined"))
+        return;
+    for (const Cell cell : mapArea(moment.start))
+        if (moment.start.derived.router->region(cell) != 0)
+            return;
 }
 
 /// A table that is built even when all are there to begin with was dropped by a change of the ground, and not missing.
@@ -82,6 +93,7 @@ Result<RepeatedMoment> warmUpTo(const history::Excerpt& excerpt, profile::Rerun 
     const Ticks runUp = moment.keepsPast ? std::max<Ticks>(first.value % history::nearKeyframeSpacing, 1) : 0;
     moment.start = playedTo(makeWorld(excerpt.rules, playback->world().state),
                             first - std::min(runUp, first - playback->now()), moment, stop, onProgress);
+    matchRegions(moment);
     if (!stop.stop_requested())
         matchRouteTables(moment, stop);
     if (stop.stop_requested())

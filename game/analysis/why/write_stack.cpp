@@ -19,10 +19,10 @@ std::vector<CallSite> callsInPlay(std::span<const CodeAddress> addresses)
     std::vector<CallSite> calls;
     for (const profile::StackFrame frame : std::views::reverse(namer.stacks().frames)) {
         const profile::Function& function = namer.stacks().functions[frame.function];
-        if (function.file == "game/history/playback.cpp")
+        if (function.file == "game/history/playback.cpp" || function.file.starts_with("game/analysis/"))
             break;
-        // A container's own function says less than its caller does.
-        if (function.isOurs() && !(calls.empty() && function.file.starts_with("game/base/")))
+        // What a header holds, such as a container or `addSaturating`, says less than its caller does.
+        if (function.isOurs() && !(calls.empty() && function.file.ends_with(".h")))
             calls.push_back({function.name, function.file, frame.line});
     }
     return calls;

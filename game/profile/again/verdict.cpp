@@ -64,4 +64,9 @@ HitchVerdict judge(const Hitch& hitch, const Explanation& explanation)
     return verdict;
 }
 
+std::optional<FunctionCost> causeOf(const Hitch& hitch, const Explanation& explanation)
+{
+    return judgeTime(hitch, explanation) == TimeVerdict::CameBack ? likeliestCause(explanation.stacks) : std::nullopt;
+}
+
 } // namespace steading::profile

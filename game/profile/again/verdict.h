@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/profile/profile.h"
+#include "game/profile/stacks/function_costs.h"
 
 namespace steading::profile {
 
@@ -26,5 +27,8 @@ struct HitchVerdict {
 };
 
 [[nodiscard]] HitchVerdict judge(const Hitch& hitch, const Explanation& explanation);
+
+/// The function that most likely made it a hitch. None unless its cost came back.
+[[nodiscard]] std::optional<FunctionCost> causeOf(const Hitch& hitch, const Explanation& explanation);
 
 } // namespace steading::profile

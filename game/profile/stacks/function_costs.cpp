@@ -143,8 +143,13 @@ std::optional<FunctionCost> likeliestCause(const Stacks& stacks)
     const Stacks phase = stacksInPhase(stacks, phasesOf(stacks).front());
     std::vector<double> depths(phase.functions.size());
     for (const CallStack& stack : phase.stacks) {
+        // A function that is in the stack twice counts where it is innermost.
+        std::map<std::uint32_t, std::uint32_t> innermost;
         for (std::uint32_t depth = 0; depth < stack.frameCount; ++depth) {
-            depths[phase.framesOf(stack)[depth].function] += stack.weight * depth;
+            innermost[phase.framesOf(stack)[depth].function] = depth;
+        }
+        for (const auto& [function, depth] : innermost) {
+            depths[function] += stack.weight * depth;
         }
     }
     std::vector<FunctionCost> costs = functionCosts(phase);

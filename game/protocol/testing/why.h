@@ -46,6 +46,7 @@ struct Write {
 struct WhyAnswer {
     std::vector<Write> writes; ///< Of one tick, the last first. None if the field has not changed.
     Tick earliest{};           ///< As far back as can be looked.
+    bool wasThere = false;     ///< Whether the path led anywhere then, if nothing changed it since.
     bool finished = false;
     Message error;
 };

@@ -24,6 +24,15 @@ protocol::Write rowOfWrite(const analysis::FieldChange& change, const analysis::
             .fields = change.fields};
 }
 
+bool wasThereAtFirst(const analysis::WhyQuestion& question)
+{
+    if (question.stretches.empty())
+        return true;
+    auto playback = history::Playback::open(question.stretches.back().excerpt);
+    return !playback || !playback->runTo(question.earliest()) ||
+           question.probe.fingerprintIn(playback->world().state).has_value();
+}
+
 Result<protocol::WhyAnswer> answerWhy(const analysis::WhyQuestion& question, const Reply& reply)
 {
     auto found = analysis::findLastChange(question, reply.ended(),
@@ -31,8 +40,10 @@ Result<protocol::WhyAnswer> answerWhy(const analysis::WhyQuestion& question, con
     if (!found)
         return found.error();
     protocol::WhyAnswer answer{.earliest = question.earliest()};
-    if (!*found)
+    if (!*found) {
+        answer.wasThere = wasThereAtFirst(question);
         return answer;
+    }
     analysis::FieldChange& change = **found;
     std::ranges::reverse(change.writes);
     change.writes.resize(std::min(change.writes.size(), mostWritesShown));

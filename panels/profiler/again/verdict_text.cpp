@@ -73,7 +73,8 @@ QString verdictText(const std::optional<profile::Hitch>& hitch, const profile::E
         sentences << VerdictText::tr("A run takes %1.").arg(again);
     }
     const profile::Stacks& stacks = explanation.stacks;
-    if (const auto costliest = likeliestCause(stacks); costliest && costliest->total > 0) {
+    if (const auto costliest = hitch && !hitch->phases.empty() ? causeOf(*hitch, explanation) : likeliestCause(stacks);
+        costliest && costliest->total > 0) {
         sentences << VerdictText::tr("%1 of that is in %2.")
                          .arg(shareText(costliest->total / totalWeight(stacks)),
                               toQString(stacks.functions[costliest->function].name));

@@ -1,6 +1,6 @@
 #include "panels/profiler/hitches/hitch_rows.h"
 
-#include "game/profile/stacks/function_costs.h"
+#include "game/profile/again/verdict.h"
 #include "panels/profiler/figures.h"
 #include "panels/profiler/phase_colour.h"
 #include "panels/words/text.h"
@@ -32,7 +32,7 @@ QString idOf(const profile::Hitch& hitch)
 FigureRow hitchRow(const profile::Hitch& hitch, const profile::Explanation* explanation)
 {
     QStringList causes;
-    if (const auto costliest = explanation != nullptr ? likeliestCause(explanation->stacks) : std::nullopt) {
+    if (const auto costliest = explanation != nullptr ? causeOf(hitch, *explanation) : std::nullopt) {
         causes << toQString(explanation->stacks.functions[costliest->function].name).section(QStringLiteral("::"), -1);
     }
     for (const profile::Outlier& phase : hitch.phases) {

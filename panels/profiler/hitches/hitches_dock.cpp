@@ -57,7 +57,7 @@ HitchPanel::HitchPanel(PanelContext& context, std::shared_ptr<ProfilerState> sha
     : ProfilerPanel(context, "hitch panel", std::move(shared), view), m_view(view),
       m_graph(new Graph(Graph::Style::Lines, Graph::Unit::Clock, Graph::Unit::Time,
                         tr("Frame times appear here as the game runs."))),
-      m_status(new WorkStatus(context))
+      m_status(new WorkStatus(context)), m_exportStatus(new WorkStatus(context))
 {
     m_graph->showFrameLine();
     steerBy(*m_graph, profiler());
@@ -66,6 +66,9 @@ HitchPanel::HitchPanel(PanelContext& context, std::shared_ptr<ProfilerState> sha
     column->addLayout(makeControls());
     column->addWidget(new FlowingSplitter({{m_graph, 4}, {makePages(), 5}}), 1);
     column->addWidget(m_status);
+    column->addWidget(m_exportStatus);
+    m_exportStatus->hide();
+    connect(m_exportStatus, &WorkStatus::givenUp, this, &HitchPanel::invalidate);
 
     connect(m_graph, &Graph::clicked, this, [this](double from, double to) {
         profiler().pickWorst(WallSpan::ofSeconds(from, to), {IterationKind::Update, IterationKind::Frame});
@@ -139,10 +142,15 @@ std::optional<Rerun> HitchPanel::chosenRerun() const
 void HitchPanel::goThere()
 {
     if (const std::optional<RerunSubject> subject = profiler().chosenSubject()) {
-        send(protocol::Seek{Tick::of(subject->firstTick)});
+        goTo(profiler().picked() ? profiler().picked()->iteration.moment : Moment{.firstTick = subject->firstTick});
     }
-    if (const std::optional<Hitch>& picked = profiler().picked(); picked && picked->iteration.moment.camera.zoom > 0) {
-        emit m_view.cameraWanted(scene::poseOf(picked->iteration.moment.camera));
+}
+
+void HitchPanel::goTo(const Moment& moment)
+{
+    send(protocol::Seek{Tick::of(moment.firstTick)});
+    if (moment.camera.zoom > 0) {
+        emit m_view.cameraWanted(scene::poseOf(moment.camera));
     }
 }
 
@@ -152,6 +160,10 @@ void HitchPanel::runAgain()
     m_frameRepeat.reset();
     const std::optional<Rerun> rerun = chosenRerun();
     if (rerun && profiler().picked() && profiler().picked()->kind == IterationKind::Frame) {
+        m_left = profiler().recording().read([](const Profile& live) {
+            return live.frames.iterations.empty() ? Moment() : live.frames.iterations.back().moment;
+        });
+        m_left.firstTick = context().frame()->play.tick.value;
         goThere();
         m_frameRepeat.emplace(rerun->subject);
         m_status->say(tr("Drawing it again…"));
@@ -177,6 +189,7 @@ void HitchPanel::repeatFrame()
         m_status->say(messageText(repeated->error()), theme::Role::Bad);
         return;
     }
+    goTo(m_left);
     inBackground(
         *this, [frame = **std::move(repeated)]() -> Result<Explanation> { return withNamedStacks(frame); },
         [this, ofProfile = profiler().openedName()](Result<Explanation> named) {
@@ -230,14 +243,24 @@ void HitchPanel::exportTo(const QString& file)
             keepExplanation(timings, *found);
         }
     });
-    send(protocol::ExportMoment{file.toStdString(), *rerun, std::make_shared<const Profile>(std::move(timings))});
+    m_exportStatus->show();
+    m_exportStatus->ask(
+        tr("Writing %1…").arg(QFileInfo(file).fileName()),
+        protocol::ExportMoment{file.toStdString(), *rerun, std::make_shared<const Profile>(std::move(timings))},
+        [this](const protocol::MomentExported& exported) {
+            m_exportStatus->hide();
+            emit context().notify(tr("Wrote %1").arg(toQString(exported.file)), Tone::Good);
+            if (!m_status->working()) {
+                m_status->say(tr("Wrote %1").arg(toQString(exported.file)), theme::Role::Good);
+            }
+            invalidate();
+        });
+    invalidate();
 }
 
 void HitchPanel::receive(const protocol::Notification& message)
 {
-    if (const auto* exported = std::get_if<protocol::MomentExported>(&message)) {
-        emit context().notify(tr("Wrote %1").arg(toQString(exported -> file)), Tone::Good);
-    } else if (const auto* loaded = std::get_if<protocol::TimingsLoaded>(&message)) {
+    if (const auto* loaded = std::get_if<protocol::TimingsLoaded>(&message)) {
         profiler().open(QFileInfo(toQString(loaded->file)).fileName(), *loaded->timings);
         goThere();
         m_pages->setCurrentIndex(StoodOut);
@@ -275,6 +298,8 @@ void HitchPanel::redraw()
     for (QToolButton* action : m_actions) {
         action->setEnabled(profiler().chosenSubject().has_value());
     }
+    // Another export would cancel the one under way.
+    m_actions.back()->setEnabled(m_actions.back()->isEnabled() && !m_exportStatus->working());
     showGraph();
     showList();
 }

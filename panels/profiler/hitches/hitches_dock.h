@@ -43,6 +43,7 @@ private:
     void pickHitch(const QString& id);
     void showGraph();
     void showList();
+    void goTo(const profile::Moment& moment);
     void repeatFrame();
     void keep(profile::Explanation explanation, const QString& ofProfile);
     [[nodiscard]] std::optional<profile::Rerun> chosenRerun() const;
@@ -53,12 +54,14 @@ private:
     std::array<QToolButton*, 3> m_actions{};
     Graph* m_graph;
     WorkStatus* m_status;
+    WorkStatus* m_exportStatus;
     QTabWidget* m_pages = nullptr;
     std::array<FigureTable*, StoodOut + 1> m_tables{};
 
     /// The count and the end of the latest, which change whenever the list does.
     std::pair<std::size_t, std::int64_t> m_listed;
     std::optional<FrameRepeat> m_frameRepeat;
+    profile::Moment m_left; ///< Where the user was before a frame was drawn again.
 };
 
 } // namespace steading

@@ -103,6 +103,7 @@ private slots:
         const auto& result = window.findChild<RunAgainPanel*>()->shownResult();
         QVERIFY(eventually([&] { return result.has_value(); }));
         QCOMPARE(result->runs.size(), 5U);
+        QVERIFY(eventually([&] { return window.frame().play.tick == Tick::of(30); }));
         QCOMPARE(std::ranges::count(result->phases, "scene pass", &profile::Cost::name), 1);
         QVERIFY(sampleCount(stacksInPhase(result->stacks, "scene pass")) > 0);
     }

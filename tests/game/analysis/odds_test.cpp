@@ -55,7 +55,7 @@ private slots:
 
     void pointsComeInOrderUntilItIsStopped()
     {
-        std::stop_source stop;
+        static std::stop_source stop; // at -Og, g++ 12 takes a local one for uninitialised
         std::vector<Tick> told;
         const auto onPoint = [&](const OddsPoint& point) {
             told.push_back(point.tick);

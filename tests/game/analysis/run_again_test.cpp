@@ -7,6 +7,7 @@
 
 #include <QTemporaryDir>
 #include <QTest>
+#include <fmt/ranges.h>
 
 namespace steading::analysis::run_again_test {
 namespace {
@@ -103,8 +104,9 @@ private slots:
             const profile::Rerun rerun = m_town.rerunAt(tick);
             const RepeatedMoment moment = *warmUpTo(m_town.game.history().excerptFrom(warmingStart(rerun)), rerun);
             Repeater repeater(moment, {}, {});
-            QCOMPARE(repeater.run().counts, rerun.counts);
-            QCOMPARE(repeater.run().counts, rerun.counts);
+            for (int run = 0; run < 2; ++run)
+                QCOMPARE(fmt::format("{}: {}", tick.value, repeater.run().counts).c_str(),
+                         fmt::format("{}: {}", tick.value, rerun.counts).c_str());
             tablesBuilt += std::ssize(rerun.routeTablesBuilt);
         }
         QVERIFY(tablesBuilt > 0);

@@ -164,7 +164,7 @@ private slots:
         QVERIFY(*findLastChange(question, {}, [&](Ticks done, Ticks) { searched = done; }));
         QVERIFY(searched <= 600);
 
-        std::stop_source stop;
+        static std::stop_source stop; // at -Og, g++ 12 takes a local one for uninitialised
         QVERIFY(findLastChanges(question, 2, stop.get_token(), [&](Ticks done, Ticks) {
             searched = done;
             stop.request_stop();

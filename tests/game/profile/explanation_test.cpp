@@ -94,6 +94,8 @@ private slots:
         const Stacks stacks = madeUpStacks({"30 tick tick:5 court:7 find:3", "25 tick tick:5 court:8 memcpy",
                                             "20 tick tick:5 court:8 age:1", "40 tick/routes tick:5 routes:2"});
         QCOMPARE(textOf(stacks, {*likeliestCause(stacks)}), "court:8 0/75");
+        const Stacks twice = madeUpStacks({"9 tick tick:5 court:7 search:2 search:3 areCousins:4"});
+        QCOMPARE(textOf(twice, {*likeliestCause(twice)}), "areCousins:4 9/9");
         QVERIFY(!likeliestCause(madeUpStacks({"5 - memcpy"})));
     }
 
@@ -144,6 +146,15 @@ private slots:
         QCOMPARE(judge(routeHitch(9000), runsOf("routes", 8000, 8000, 1)).time, TimeVerdict::CameBack);
         QCOMPARE(judge(routeHitch(30'000), runsOf("routes", 20, 20, 1)).time, TimeVerdict::Gone);
         QCOMPARE(judge(routeHitch(30'000), runsOf("tick", 20, 20, 1)).time, TimeVerdict::Elsewhere);
+    }
+
+    void aCostThatDidNotComeBackHasNoCause()
+    {
+        for (const float microseconds : {20.0F, 20'000.0F}) {
+            Explanation explanation = runsOf("routes", microseconds, microseconds, 1);
+            explanation.stacks = someStacks();
+            QCOMPARE(causeOf(routeHitch(30'000), explanation).has_value(), microseconds > 20);
+        }
     }
 
     void sleepingIsNoProcessorTime()
