@@ -86,8 +86,8 @@ target_link_libraries(benchmarks PRIVATE benchmarks_scoreboard app_cli Qt6::Core
 target_compile_definitions(benchmarks PRIVATE STEADING_ON_X11="${CMAKE_CURRENT_SOURCE_DIR}/runner/on-x11")
 steading_batch(benchmarks)
 
-# Programs that drive the real window or its docks for minutes: their benchmarks, and `./dev soak`.
-foreach(name window_meter list_meter soak)
+# Programs that drive the real window or its docks for minutes: their benchmarks, `./dev soak`, and the docs' hunts.
+foreach(name window_meter list_meter soak hunt_pictures)
     add_executable(${name} drivers/${name}.cpp)
     target_link_libraries(${name} PRIVATE window_tests_support)
     steading_compile_as(${name} interface)

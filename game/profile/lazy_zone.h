@@ -5,10 +5,21 @@
 
 namespace steading::profile {
 
+namespace detail {
+void enterZoneAtLastMark(Recorder& recorder, Site& site);
+}
+
+enum class ZoneStart : std::uint8_t {
+    Now,
+    /// When a zone was last entered or left. That saves a reading of the clock, where little has happened since, or
+    /// only what belongs to this zone.
+    AtLastMark,
+};
+
 /// Times from the first call of `begin`, if there is one, to the end of its lifetime.
 class LazyZone {
 public:
-    explicit LazyZone(Site& site) : m_site(site) {}
+    LazyZone(Site& site, ZoneStart start) : m_site(site), m_start(start) {}
     ~LazyZone()
     {
         if (m_recorder != nullptr) {
@@ -24,12 +35,14 @@ public:
     {
         if (detail::sinks.recorder != nullptr && m_recorder == nullptr) {
             m_recorder = detail::sinks.recorder;
-            detail::enterZone(*m_recorder, m_site);
+            m_start == ZoneStart::Now ? detail::enterZone(*m_recorder, m_site)
+                                      : detail::enterZoneAtLastMark(*m_recorder, m_site);
         }
     }
 
 private:
     Site& m_site;
+    ZoneStart m_start;
     Recorder* m_recorder = nullptr; // Not an optional Zone, which g++ 14 takes for uninitialised.
 };
 

@@ -2,6 +2,7 @@
 
 #include "game/profile/again/rerun_marks.h"
 #include "game/profile/allocations.h"
+#include "game/profile/lazy_zone.h"
 #include "game/profile/recording.h"
 #include "game/profile/watcher.h"
 
@@ -16,9 +17,11 @@ namespace {
 /// though its phase totals stay exact.
 constexpr std::size_t zonesPerIteration = 32'768;
 constexpr std::size_t outermostZonesPerIteration = 256;
+constexpr std::size_t usualZones = 256;
 constexpr std::int64_t longestWaitNs = 250'000'000;
-/// At most a millisecond.
-constexpr std::int64_t cyclesBetweenProcessorReadings = 1'000'000;
+/// A span that is shorter than this, at most a millisecond, cannot have waited for long.
+constexpr std::int64_t cyclesOfALongSpan = 1'000'000;
+constexpr std::int64_t cyclesBetweenProcessorReadings = 100 * cyclesOfALongSpan;
 
 std::int64_t scaled(std::int64_t cycleCount, double scale)
 {
@@ -32,11 +35,12 @@ Recorder::Recorder(Recording& recording, std::string_view threadName)
       m_thread(recording.claimThread(threadName))
 {
     m_closed.reserve(zonesPerIteration + outermostZonesPerIteration);
+    m_closed.resize(usualZones);
 }
 
 Recorder::~Recorder()
 {
-    if (!m_closed.empty()) {
+    if (m_closedCount > 0) {
         end(IterationKind::Task);
     }
     m_recording->releaseThread(m_thread);
@@ -45,7 +49,7 @@ Recorder::~Recorder()
 
 void Recorder::begin()
 {
-    if (!m_start && !m_closed.empty() && hasRested()) {
+    if (!m_start && m_closedCount > 0 && hasRested()) {
         end(IterationKind::Task);
     }
     start();
@@ -56,6 +60,7 @@ void Recorder::start()
     if (!m_start) {
         const std::int64_t now = cycles();
         cutOpenZones(now);
+        m_lastMark = now;
         m_start = {now, m_open[0].inChildren, allocationCount(), waitedNs(now)};
     }
 }
@@ -63,7 +68,8 @@ void Recorder::start()
 /// The thread's clock is dear beside a short iteration, so it is read only when much waiting could have happened.
 std::int64_t Recorder::waitedNs(std::int64_t now)
 {
-    if (now - m_waitedAsOf > cyclesBetweenProcessorReadings) {
+    if (now - std::exchange(m_lastAskedOfWaiting, now) > cyclesOfALongSpan ||
+        now - m_waitedAsOf > cyclesBetweenProcessorReadings) {
         m_waitedNs = wallNanoseconds() - processorNanoseconds();
         m_waitedAsOf = now;
     }
@@ -88,16 +94,17 @@ void Recorder::end(IterationKind kind, const Moment& moment)
     const double scale = nanosecondsPerCycle(m_lastReading, now);
     const std::int64_t busy = begun.inZonesBefore + now.cycles - begun.cycles;
     m_ownTime[0] = std::max<std::int64_t>(busy - std::exchange(m_open[0].inChildren, 0), 0);
-    convertZones(scale);
+    const std::span<const ZoneRun> runs = takeZones(scale);
 
     Iteration iteration;
     iteration.endNs = now.nanoseconds - m_recording->originNs();
     iteration.startNs = iteration.endNs - scaled(now.cycles - begun.cycles, scale);
-    for (const ZoneRun& run : m_runs) {
-        iteration.startNs = std::min(iteration.startNs, run.startNs);
+    if (begun.inZonesBefore > 0 && !runs.empty()) {
+        iteration.startNs = std::min(iteration.startNs, std::ranges::min(runs, {}, &ZoneRun::startNs).startNs);
     }
     iteration.busyUs = static_cast<float>(static_cast<double>(busy) * scale / 1000);
-    const auto waitedUs = static_cast<float>(waitedNs(now.cycles) - begun.waitedNs) / 1000;
+    const std::int64_t waited = waitedNs(now.cycles) - begun.waitedNs;
+    const float waitedUs = now.cycles - begun.cycles > cyclesOfALongSpan ? static_cast<float>(waited) / 1000 : 0;
     iteration.processorUs = std::clamp(iteration.busyUs - waitedUs, iteration.busyUs / 1000, iteration.busyUs);
     iteration.allocations = static_cast<std::uint32_t>(allocations);
     iteration.moment = moment;
@@ -105,46 +112,63 @@ void Recorder::end(IterationKind kind, const Moment& moment)
 
     const std::size_t sites = siteCount();
     const auto ownTime = std::span(m_ownTime).first(sites);
-    const auto gpuTime = std::span(m_gpuNanoseconds).first(sites);
+    const auto gpuTime = std::span(m_gpuNanoseconds).first(std::exchange(m_hasGpuTimes, false) ? sites : 0);
     const auto counts = std::span(m_counts).first(sites);
-    m_recording->add({kind, iteration, m_runs, ownTime, scale, gpuTime, counts, m_routeTablesBuilt});
+    m_recording->add({kind, iteration, runs, ownTime, scale, gpuTime, counts, m_routeTablesBuilt});
     m_routeTablesBuilt.clear();
     for (const auto tally : {ownTime, gpuTime, counts}) {
         std::ranges::fill(tally, 0);
     }
     m_lastReading = now;
+    m_lastMark = now.cycles;
 }
 
-void Recorder::enter(Site& site)
+[[gnu::always_inline]] inline void Recorder::close(std::size_t depth, std::int64_t now)
 {
+    const OpenZone& zone = m_open[depth];
+    const std::int64_t length = now - zone.start;
+    m_ownTime[zone.site] += length - zone.inChildren;
+    m_open[depth - 1].inChildren += length;
+    const ZoneRun run{zone.start, static_cast<float>(length), zone.site, static_cast<std::uint16_t>(depth - 1)};
+    if (m_closedCount < usualZones) [[likely]] {
+        m_closed[m_closedCount++] = run;
+    } else {
+        keepBeyondRoom(run);
+    }
+}
+
+[[gnu::noinline]] void Recorder::keepBeyondRoom(ZoneRun run)
+{
+    if (m_closedCount < zonesPerIteration + (run.depth == 0 ? outermostZonesPerIteration : 0)) {
+        m_closed.resize(std::max(m_closed.size(), m_closedCount + 1));
+        m_closed[m_closedCount++] = run;
+    }
+}
+
+[[gnu::always_inline]] inline void Recorder::enter(std::uint16_t site, std::int64_t now)
+{
+    m_lastMark = now;
     if (m_depth + 1 < depthLimit) [[likely]] {
-        OpenZone& zone = m_open[m_depth + 1];
-        zone.site = numberOf(site);
-        zone.inChildren = 0;
-        zone.start = cycles();
+        m_open[m_depth + 1] = {now, 0, site};
     }
     // A sample must not see the zone before it has its site.
     std::atomic_signal_fence(std::memory_order_release);
     ++m_depth;
 }
 
-void Recorder::leave()
+[[gnu::always_inline]] inline void Recorder::leave()
 {
-    if (m_depth < depthLimit) [[likely]] {
-        close(m_depth, cycles());
+    m_lastMark = cycles();
+    if (const std::size_t depth = m_depth--; depth < depthLimit) [[likely]] {
+        close(depth, m_lastMark);
     }
-    --m_depth;
-}
-
-void Recorder::addCount(Site& site, std::int64_t amount)
-{
-    m_counts[numberOf(site)] += amount;
 }
 
 void Recorder::addGpuTime(Site& site, std::uint64_t frame, std::int64_t nanoseconds)
 {
     if (frame == m_recording->framesAdded()) {
         m_gpuNanoseconds[numberOf(site)] += nanoseconds;
+        m_hasGpuTimes = true;
     } else {
         m_recording->addGpuTime(site.name, frame, nanoseconds);
     }
@@ -162,17 +186,6 @@ std::size_t Recorder::copyOpenZones(std::span<std::uint16_t> sites) const
     return count;
 }
 
-void Recorder::close(std::size_t depth, std::int64_t now)
-{
-    const OpenZone& zone = m_open[depth];
-    const std::int64_t length = now - zone.start;
-    m_ownTime[zone.site] += length - zone.inChildren;
-    m_open[depth - 1].inChildren += length;
-    if (m_closed.size() < zonesPerIteration + (depth == 1 ? outermostZonesPerIteration : 0)) [[likely]] {
-        m_closed.push_back({zone.start, length, zone.site, static_cast<std::uint16_t>(depth - 1)});
-    }
-}
-
 void Recorder::cutOpenZones(std::int64_t now)
 {
     for (std::size_t depth = std::min(m_depth, depthLimit - 1); depth > 0; --depth) {
@@ -182,15 +195,16 @@ void Recorder::cutOpenZones(std::int64_t now)
     }
 }
 
-void Recorder::convertZones(double scale)
+std::span<const ZoneRun> Recorder::takeZones(double scale)
 {
     const std::int64_t readingNs = m_lastReading.nanoseconds - m_recording->originNs();
-    m_runs.resize(m_closed.size());
-    std::ranges::transform(m_closed, m_runs.begin(), [&](const ClosedZone& zone) {
-        return ZoneRun{readingNs + scaled(zone.start - m_lastReading.cycles, scale),
-                       static_cast<float>(static_cast<double>(zone.length) * scale), zone.site, zone.depth};
-    });
-    m_closed.clear();
+    const std::int64_t readingCycles = m_lastReading.cycles;
+    const std::span<ZoneRun> runs = std::span(m_closed).first(std::exchange(m_closedCount, 0));
+    for (ZoneRun& run : runs) {
+        run.startNs = readingNs + scaled(run.startNs - readingCycles, scale);
+        run.lengthNs *= static_cast<float>(scale);
+    }
+    return runs;
 }
 
 void beginIteration()
@@ -246,28 +260,60 @@ BackgroundTask::BackgroundTask(Recording* recording, std::string_view threadName
     }
 }
 
+namespace {
+
+/// Gives 0 if the mark must take the slow way, because its site has no number yet or a watcher must hear of it. The
+/// quick way then calls nothing, and so saves no registers.
+std::uint16_t numberForQuickWay(const Site& site)
+{
+    return detail::sinks.watcher == nullptr ? site.number.load(std::memory_order_acquire) : 0;
+}
+
+[[gnu::noinline]] void enterSlowly(Recorder& recorder, Site& site)
+{
+    if (detail::sinks.watcher != nullptr) {
+        detail::sinks.watcher->enterZone(site);
+    }
+    recorder.enter(numberOf(site), cycles());
+}
+
+[[gnu::noinline]] void leaveWatched(Recorder& recorder)
+{
+    recorder.leave();
+    detail::sinks.watcher->leaveZone();
+}
+
+[[gnu::noinline]] void countSlowly(Recorder& recorder, Site& site, std::int64_t amount)
+{
+    recorder.addCount(numberOf(site), amount);
+    if (detail::sinks.watcher != nullptr) {
+        detail::sinks.watcher->addCount(site, amount);
+    }
+}
+
+} // namespace
+
 void detail::enterZone(Recorder& recorder, Site& site)
 {
-    if (sinks.watcher != nullptr) [[unlikely]] {
-        sinks.watcher->enterZone(site);
-    }
-    recorder.enter(site);
+    const std::uint16_t number = numberForQuickWay(site);
+    number != 0 ? recorder.enter(number, cycles()) : enterSlowly(recorder, site);
+}
+
+void detail::enterZoneAtLastMark(Recorder& recorder, Site& site)
+{
+    const std::uint16_t number = numberForQuickWay(site);
+    number != 0 ? recorder.enter(number, recorder.lastMark()) : enterSlowly(recorder, site);
 }
 
 void detail::leaveZone(Recorder& recorder)
 {
-    recorder.leave();
-    if (sinks.watcher != nullptr) [[unlikely]] {
-        sinks.watcher->leaveZone();
-    }
+    sinks.watcher == nullptr ? recorder.leave() : leaveWatched(recorder);
 }
 
 void detail::addCount(Recorder& recorder, Site& site, std::int64_t amount)
 {
-    recorder.addCount(site, amount);
-    if (sinks.watcher != nullptr) [[unlikely]] {
-        sinks.watcher->addCount(site, amount);
-    }
+    const std::uint16_t number = numberForQuickWay(site);
+    number != 0 ? recorder.addCount(number, amount) : countSlowly(recorder, site, amount);
 }
 
 void detail::setMemory(Recorder& recorder, Site& site, std::int64_t bytes)

@@ -37,9 +37,13 @@ public:
 
     [[nodiscard]] Recording& recording() const { return *m_recording; }
 
-    void enter(Site& site);
+    // What a mark does. A tick has some twenty marks, so every instruction here counts.
+    void enter(std::uint16_t site, std::int64_t now);
     void leave();
-    void addCount(Site& site, std::int64_t amount);
+    void addCount(std::uint16_t site, std::int64_t amount) { m_counts[site] += amount; }
+    /// In cycles, when a zone was last entered or left, or the iteration began.
+    [[nodiscard]] std::int64_t lastMark() const { return m_lastMark; }
+
     void addGpuTime(Site& site, std::uint64_t frame, std::int64_t nanoseconds);
     void setMemory(Site& site, std::int64_t bytes);
     void noteRouteTableBuilt(std::uint32_t cluster) { m_routeTablesBuilt.push_back(cluster); }
@@ -51,12 +55,6 @@ private:
         std::int64_t start = 0;
         std::int64_t inChildren = 0;
         std::uint16_t site = 0;
-    };
-    struct ClosedZone {
-        std::int64_t start = 0;
-        std::int64_t length = 0;
-        std::uint16_t site = 0;
-        std::uint16_t depth = 0;
     };
     struct IterationStart {
         std::int64_t cycles = 0;
@@ -70,8 +68,9 @@ private:
     std::int64_t waitedNs(std::int64_t now);
     [[nodiscard]] bool hasRested() const;
     void close(std::size_t depth, std::int64_t now);
+    void keepBeyondRoom(ZoneRun run);
     void cutOpenZones(std::int64_t now);
-    void convertZones(double scale);
+    std::span<const ZoneRun> takeZones(double scale);
 
     Recording* m_recording;
     Recorder* m_outer;
@@ -79,13 +78,16 @@ private:
     ClockReading m_lastReading = ClockReading::now();
     std::optional<IterationStart> m_start;
     std::int64_t m_waitedNs = 0;   ///< Wall time less processor time, from an arbitrary start.
-    std::int64_t m_waitedAsOf = 0; ///< In cycles.
+    std::int64_t m_waitedAsOf = 0; ///< In cycles, as is the next.
+    std::int64_t m_lastAskedOfWaiting = 0;
 
     /// Entry 0 is the thread itself, whose children are the outermost zones.
     std::array<OpenZone, depthLimit> m_open{};
     std::size_t m_depth = 0;
-    std::vector<ClosedZone> m_closed;
-    std::vector<ZoneRun> m_runs;
+    std::int64_t m_lastMark = m_lastReading.cycles;
+    std::vector<ZoneRun> m_closed; ///< The first `m_closedCount`, in cycles until the iteration ends.
+    std::size_t m_closedCount = 0;
+    bool m_hasGpuTimes = false;
     std::vector<std::uint32_t> m_routeTablesBuilt;
     std::array<std::int64_t, siteLimit> m_ownTime{};
     std::array<std::int64_t, siteLimit> m_counts{};

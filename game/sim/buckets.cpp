@@ -85,7 +85,9 @@ std::uint32_t takeTurns(World& world, Bucket bucket, Pool<Row>& pool, profile::S
                         void (*update)(World&, Id<Row>, const Elapsed&))
 {
     // On most ticks nothing in a bucket is due, so its phase is timed only from the first thing that is.
-    profile::LazyZone phase(site);
+    // Those of the buildings and the herds follow the citizens' so closely that they can begin where that ended.
+    const bool follows = bucket == Bucket::Buildings || bucket == Bucket::Herds;
+    profile::LazyZone phase(site, follows ? profile::ZoneStart::AtLastMark : profile::ZoneStart::Now);
     const Tick now = world.state.tick;
     return takeTurns(world, bucket, pool.slotCount(), [&](std::uint32_t slot) {
         const Id<Row> id = pool.idAt(slot);

@@ -125,19 +125,17 @@ void huntTheLostTool(const QDir& folder)
 {
     Hunt hunt("test", folder);
     DrivenWindow& window = hunt.window;
-    Hunt::require(window.run("wait 1 month"), "the town plays");
-    hunt.enter("entityFilter", "stage == adult and tool.good == none");
-    hunt.dock("inspector");
-    auto* entities = window.part<QTreeView>("entities");
-    Hunt::clickRow(*entities, 0);
-    const QString citizen = QStringLiteral("citizens[%1]").arg(window.context().selection().entity().index);
-    window.context().askWhy(citizen + ".tool.condition");
+    Hunt::require(window.run("wait 12560"), "the town plays");
+    window.context().timeRange().select(Tick::of(0), window.frame().play.tick);
+    const QDockWidget& differences = hunt.dock("differences");
+    hunt.enter("differencesFilter", "tool.condition");
+    Hunt::press(differences, "Compare");
+    window.context().askWhy("citizens[8].tool.condition");
     const QDockWidget& why = hunt.dock("why");
-    for (int earlier = 0; earlier < 2; ++earlier)
-        Hunt::press(why, "Earlier");
+    Hunt::press(why, "Earlier");
     hunt.takePicture("testing-why.png");
 
-    Hunt::clickRow(*window.part<QTreeView>("writes"), 0);
+    Hunt::clickRow(*window.part<QTreeView>("writes"), 1);
     Hunt::press(why, "Go to just before this change");
     Hunt::press(why, "Show the code that wrote it");
     window.resizeDocks({window.part<QDockWidget>("why")}, {720}, Qt::Horizontal);

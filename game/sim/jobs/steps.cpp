@@ -1,7 +1,7 @@
 #include "game/sim/jobs/steps.h"
 
 #include "game/base/system/prefetch.h"
-#include "game/profile/zone.h"
+#include "game/profile/lazy_zone.h"
 #include "game/sim/counters.h"
 #include "game/sim/jobs/choose.h"
 #include "game/sim/jobs/finished_job.h"
@@ -197,7 +197,8 @@ void wakeCitizens(World& world)
     const std::span<const Alarm> due = world.derived.alarms.takeDue(world.state.tick);
     if (due.empty())
         return;
-    STEADING_ZONE("citizens");
+    profile::LazyZone phase(STEADING_SITE("citizens"), profile::ZoneStart::AtLastMark);
+    phase.begin();
     int woken = 0;
     for (std::size_t at = 0; at < due.size(); ++at) {
         prefetchAhead(world, due.subspan(at));
