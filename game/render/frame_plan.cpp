@@ -25,6 +25,7 @@ void cullViews(FramePlan& plan, const scene::Scene& scene, const scene::Viewpoin
 std::vector<scene::PassView> viewsOf(const FramePlan& plan)
 {
     std::vector<scene::PassView> views;
+    views.reserve(plan.shadows.size() + 2);
     for (const CulledView& cascade : plan.shadows)
         views.push_back(cascade.view);
     views.insert(views.end(), {plan.reflection.view, plan.main.view});

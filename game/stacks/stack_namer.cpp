@@ -15,7 +15,7 @@ namespace {
 
 std::string fileOf(const CodePlace& place, CodeAddress address)
 {
-    const std::string path = profile::sourcePath(std::filesystem::path(place.file).lexically_normal().string());
+    std::string path = profile::sourcePath(std::filesystem::path(place.file).lexically_normal().string());
     for (const char* folder : {"game/", "app/", "panels/", "tests/"})
         if (path.starts_with(folder))
             return path;

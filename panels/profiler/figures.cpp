@@ -18,7 +18,7 @@ QString threeFigures(double value)
 {
     constexpr int mostDecimals = 9;
     int decimals = 0;
-    for (double limit = 99.95; std::abs(value) < limit && decimals < mostDecimals; limit /= 10) {
+    while (decimals < mostDecimals && std::abs(value) < 99.95 / std::pow(10, decimals)) {
         ++decimals;
     }
     return QLocale().toString(value, 'f', decimals);

@@ -38,6 +38,7 @@ void addInspectionOptions(CLI::App& command, const std::shared_ptr<DrawOptions>&
         ->transform(CLI::IsMember(enumKeys<scene::Shading>(), CLI::ignore_case));
 
     std::vector<std::string> passes;
+    passes.reserve(scene::allPasses.size());
     for (const scene::Pass pass : scene::allPasses)
         passes.emplace_back(keyOf(pass));
     const auto readPass = [options](const std::string& word) {

@@ -5,6 +5,7 @@
 #include "game/world/citizen_queries.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace steading::analysis {
 namespace {

@@ -68,6 +68,7 @@ std::vector<CallNode> callTree(const Stacks& stacks, TreeShape shape)
         waiting.pop_back();
         tree.push_back(parent.node);
         std::vector<std::size_t> children;
+        children.reserve(parent.children.size());
         for (const auto& [step, child] : parent.children) {
             children.push_back(child);
         }

@@ -84,8 +84,9 @@ ShadingFigures sortMarks(Shading shading, std::span<std::uint8_t> marks)
 {
     ShadingFigures figures{.legend = legendOf(shading), .pixels = std::ssize(marks)};
     std::array<std::uint8_t, 256> entryOfMark{};
-    for (std::uint8_t entry = 0; entry < figures.legend.size(); ++entry)
-        std::fill(entryOfMark.begin() + figures.legend[entry].firstMark, entryOfMark.end(), entry);
+    for (std::size_t entry = 0; entry < figures.legend.size(); ++entry)
+        std::fill(entryOfMark.begin() + figures.legend[entry].firstMark, entryOfMark.end(),
+                  static_cast<std::uint8_t>(entry));
 
     std::array<std::int64_t, 256> pixelsOfMark{};
     for (std::uint8_t& mark : marks) {

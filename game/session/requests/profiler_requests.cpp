@@ -5,6 +5,8 @@
 #include "game/scene/viewer/recorded_camera.h"
 #include "game/session/frame_maker.h"
 
+#include <cmath>
+
 namespace steading::session {
 namespace {
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/history/history.h"
+#include "game/protocol/subscription.h"
 #include "game/scene/viewer/sight.h"
 #include "game/session/requests/background_job.h"
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace steading::session {
 namespace {
@@ -53,12 +54,12 @@ struct OddsSurvey {
         for (const auto& [tick, excerpt] : starts)
             total += lengthFrom(tick);
         Ticks done = 0;
-        for (auto start = starts.rbegin(); start != starts.rend(); ++start) {
-            const Ticks length = lengthFrom(start->first);
+        for (const auto& start : std::views::reverse(starts)) {
+            const Ticks length = lengthFrom(start.first);
             const auto onShare = [&](double share) {
                 reply.progress(done + static_cast<Ticks>(share * static_cast<double>(length)), total);
             };
-            if (auto measured = measure(start->first, reply, onShare); !measured)
+            if (auto measured = measure(start.first, reply, onShare); !measured)
                 return measured;
             done += length;
         }

@@ -67,6 +67,7 @@ std::vector<FigureRow> counterChangeRows(const TrackChanges& changes)
         return {};
     }
     std::vector<FigureRow> rows;
+    rows.reserve(changes.counters.size());
     for (const Change& counter : changes.counters) {
         rows.push_back(changeRow({Measure::Kind::Counter, counter.name}, counter));
     }

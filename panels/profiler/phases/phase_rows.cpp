@@ -99,6 +99,7 @@ std::vector<FigureRow> phaseRows(const IterationSample& times, const Budget& bud
 std::vector<FigureRow> counterRows(const IterationSample& counts)
 {
     std::vector<FigureRow> rows;
+    rows.reserve(counts.measures.size());
     for (const auto& [measure, values] : counts.measures) {
         rows.push_back(countRow(measure, values));
     }

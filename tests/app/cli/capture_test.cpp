@@ -38,7 +38,7 @@ private slots:
     {
         const QJsonObject overdraw = capture("--size 101x60 --view overdraw --draws --out overdraw.png --json").json();
         double drawn = 0;
-        for (const QJsonValue& draw : overdraw["draws"].toArray())
+        for (const QJsonValue draw : overdraw["draws"].toArray())
             drawn += draw["pass"] == "scene" ? draw["pixels"].toDouble() : 0;
         QVERIFY(drawn > 101 * 60);
         QCOMPARE(overdraw["overdraw"]["mean"].toDouble(), drawn / (101 * 60));

@@ -46,7 +46,7 @@ private slots:
         const QString hunt = R"(--seeds 1..3 --steward --ticks 3000 --always "count(buildings) < 2" --out )";
         const QJsonArray finds = findsOf(hunt + "all --jobs 2 --junit j.xml");
         QCOMPARE(finds.size(), 3);
-        for (const QJsonValue& find : finds) {
+        for (const QJsonValue find : finds) {
             QVERIFY(find["orders"] == 1 && find["fully_shrunk"] == true);
             const Outcome ran = runFind(find);
             QVERIFY(ran.status == 1 && ran.json()["tick"] == find["script_tick"]);

@@ -7,6 +7,7 @@
 #include "tests/runner/suite.h"
 
 #include <QTest>
+#include <fmt/format.h>
 
 namespace steading::conditions::condition_test {
 
@@ -173,12 +174,12 @@ private slots:
         for (const auto& [table, mechanism] : m_world.rules->registry->tables.all()) {
             for (const auto& [key, field] : mechanism.fields) {
                 const std::string name = field.keys ? key + field.keys(*m_world.rules).front() : key;
-                std::vector<std::string> texts{"sum(" + table + ", " + name + ")"};
+                std::vector<std::string> texts{fmt::format("sum({}, {})", table, name)};
                 if (const auto words = field.words ? field.words(*m_world.rules) : texts;
                     field.words && !words.empty()) {
                     texts.clear();
                     for (const std::string& word : words)
-                        texts.push_back("count(" + table + ", " + name + " == " + word + ")");
+                        texts.push_back(fmt::format("count({}, {} == {})", table, name, word));
                 }
                 for (const std::string& text : texts) {
                     const auto inRules = compileForRules(text, formula::Form::TestOrAmount, *m_world.rules);

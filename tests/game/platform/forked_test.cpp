@@ -15,7 +15,7 @@ class ForkedTest : public QObject {
 private slots:
     void anAnswerOfAnyLengthComesBack()
     {
-        const Forked::Bytes large(std::size_t{1} << 20U, 7);
+        Forked::Bytes large(std::size_t{1} << 20U, 7);
         QVERIFY(*(*Forked::start([&] { return large; }))->finish() == large);
     }
 
