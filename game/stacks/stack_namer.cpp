@@ -7,20 +7,25 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <ranges>
 
 namespace steading::stacks {
 namespace {
 
-std::string fileOf(const CodePlace& place, CodeAddress address)
+std::string libraryOf(const CodePlace& place, CodeAddress address)
 {
-    std::string path = profile::sourcePath(std::filesystem::path(place.file).lexically_normal().string());
-    for (const char* folder : {"game/", "app/", "panels/", "tests/"})
-        if (path.starts_with(folder))
-            return path;
     const std::string module = place.inlined ? std::string() : moduleAt(address);
     return fmt::format("<{}>", module.empty() ? "generated code" : module);
+}
+
+std::string fileOf(const CodePlace& place, CodeAddress address)
+{
+    constexpr std::array ourFolders{"game/", "app/", "panels/", "tests/"};
+    const std::string path = profile::sourcePath(std::filesystem::path(place.file).lexically_normal().string());
+    const bool isOurs = std::ranges::any_of(ourFolders, [&](const char* folder) { return path.starts_with(folder); });
+    return isOurs ? path : libraryOf(place, address);
 }
 
 } // namespace
