@@ -59,7 +59,7 @@ private:
         while (m_best.excerpt.end - sound > 1 && !m_stop.stop_requested()) {
             Excerpt trial = m_best.excerpt;
             const Tick middle = trial.end = sound + (trial.end - sound) / 2;
-            sound = keepIfItFails(std::move(trial)) ? sound : middle;
+            sound = keepIfItFails(trial) ? sound : middle;
         }
     }
 
