@@ -30,7 +30,7 @@ std::vector<ZoneRun> zonesAsRecorded(const Profile& profile, const Iteration& it
 }
 
 template <typename Value>
-std::deque<Value> partOf(const std::deque<Value>& values, IterationRange range)
+std::pmr::deque<Value> partOf(const std::pmr::deque<Value>& values, IterationRange range)
 {
     return {values.begin() + static_cast<std::ptrdiff_t>(range.first),
             values.begin() + static_cast<std::ptrdiff_t>(range.last)};
@@ -192,14 +192,16 @@ std::int64_t latestNs(const Profile& profile)
     return latest;
 }
 
+std::int64_t bytesHeld(const Track& track)
+{
+    const std::size_t columns = track.phases.size() + track.gpuPhases.size() + track.counters.size();
+    return static_cast<std::int64_t>((track.iterations.size() * (sizeof(Iteration) + (columns * sizeof(float)))) +
+                                     (track.months.size() * track.phases.size() * sizeof(double)));
+}
+
 std::int64_t bytesHeld(const Profile& profile)
 {
     std::size_t bytes = profile.zones.size() * sizeof(ZoneRun);
-    for (const Track* track : {&profile.updates, &profile.frames, &profile.tasks}) {
-        const std::size_t columns = track->phases.size() + track->gpuPhases.size() + track->counters.size();
-        bytes += track->iterations.size() * (sizeof(Iteration) + (columns * sizeof(float)));
-        bytes += track->months.size() * track->phases.size() * sizeof(double);
-    }
     for (const Hitch& hitch : profile.hitches) {
         bytes += sizeof(Hitch) + (hitch.zones.size() * sizeof(ZoneRun));
     }
@@ -209,7 +211,8 @@ std::int64_t bytesHeld(const Profile& profile)
         bytes += (stacks.frames.size() * sizeof(StackFrame)) + (stacks.stacks.size() * sizeof(CallStack)) +
                  (stacks.functions.size() * sizeof(Function)) + (explanation.entities.size() * sizeof(EntityCost));
     }
-    return static_cast<std::int64_t>(bytes);
+    return static_cast<std::int64_t>(bytes) + bytesHeld(profile.updates) + bytesHeld(profile.frames) +
+           bytesHeld(profile.tasks);
 }
 
 } // namespace steading::profile

@@ -87,7 +87,7 @@ struct Iteration {
 template <typename Value>
 struct Column {
     std::string name;
-    std::deque<Value> values;
+    std::pmr::deque<Value> values;
     double total = 0; ///< Since the recording began, iterations since forgotten included.
 
     bool operator==(const Column&) const = default;
@@ -107,7 +107,7 @@ struct MonthTotals {
 
 /// The iterations of one kind, oldest first. Columns are only ever appended, so an index stays valid.
 struct Track {
-    std::deque<Iteration> iterations;
+    std::pmr::deque<Iteration> iterations;
     std::vector<TimeColumn> phases;
     std::vector<TimeColumn> gpuPhases;
     std::vector<CountColumn> counters;
@@ -225,6 +225,7 @@ void keepExplanation(Profile& profile, Explanation explanation);
 [[nodiscard]] std::int64_t latestNs(const Profile& profile);
 
 /// Roughly what the profile itself occupies.
+[[nodiscard]] std::int64_t bytesHeld(const Track& track);
 [[nodiscard]] std::int64_t bytesHeld(const Profile& profile);
 
 } // namespace steading::profile

@@ -2,9 +2,9 @@
 
 #include "game/profile/again/rerun_marks.h"
 #include "game/profile/allocations.h"
-#include "game/profile/lazy_zone.h"
 #include "game/profile/recording.h"
 #include "game/profile/watcher.h"
+#include "game/profile/zone_chain.h"
 
 #include <algorithm>
 #include <span>
@@ -34,22 +34,28 @@ Recorder::Recorder(Recording& recording, std::string_view threadName)
     : m_recording(&recording), m_outer(std::exchange(detail::sinks.recorder, this)),
       m_thread(recording.claimThread(threadName))
 {
-    m_closed.reserve(zonesPerIteration + outermostZonesPerIteration);
+    detail::sinks.counts = m_counts.data();
+    m_closed.reserve(zonesPerIteration + outermostZonesPerIteration + 1);
     m_closed.resize(usualZones);
+    m_nextClosed = m_closed.begin();
+    for (std::size_t place = 1; place < depthLimit; ++place) {
+        m_open[place].depth = static_cast<std::uint16_t>(place - 1);
+    }
 }
 
 Recorder::~Recorder()
 {
-    if (m_closedCount > 0) {
+    if (m_nextClosed != m_closed.begin()) {
         end(IterationKind::Task);
     }
     m_recording->releaseThread(m_thread);
     detail::sinks.recorder = m_outer;
+    detail::sinks.counts = m_outer == nullptr ? nullptr : m_outer->m_counts.data();
 }
 
 void Recorder::begin()
 {
-    if (!m_start && m_closedCount > 0 && hasRested()) {
+    if (!m_start && m_nextClosed != m_closed.begin() && hasRested()) {
         end(IterationKind::Task);
     }
     start();
@@ -116,51 +122,72 @@ void Recorder::end(IterationKind kind, const Moment& moment)
     const auto counts = std::span(m_counts).first(sites);
     m_recording->add({kind, iteration, runs, ownTime, scale, gpuTime, counts, m_routeTablesBuilt});
     m_routeTablesBuilt.clear();
-    for (const auto tally : {ownTime, gpuTime, counts}) {
-        std::ranges::fill(tally, 0);
-    }
     m_lastReading = now;
     m_lastMark = now.cycles;
 }
 
-[[gnu::always_inline]] inline void Recorder::close(std::size_t depth, std::int64_t now)
+[[gnu::always_inline]] inline void Recorder::close(OpenZone* zone, std::int64_t now)
 {
-    const OpenZone& zone = m_open[depth];
-    const std::int64_t length = now - zone.start;
-    m_ownTime[zone.site] += length - zone.inChildren;
-    m_open[depth - 1].inChildren += length;
-    const ZoneRun run{zone.start, static_cast<float>(length), zone.site, static_cast<std::uint16_t>(depth - 1)};
-    if (m_closedCount < usualZones) [[likely]] {
-        m_closed[m_closedCount++] = run;
-    } else {
-        keepBeyondRoom(run);
+    const std::int64_t length = now - zone->start;
+    const ZoneRun run{zone->start, static_cast<float>(length), zone->site, zone->depth};
+    m_ownTime[zone->site] += length - zone->inChildren;
+    std::prev(zone)->inChildren += length;
+    *m_nextClosed = run;
+}
+
+/// Keeps the run that `close` wrote. Marks call it last, so that they need save no registers.
+[[gnu::always_inline]] inline void Recorder::keepClosed(bool worthKeeping)
+{
+    m_nextClosed += static_cast<std::ptrdiff_t>(worthKeeping);
+    if (m_nextClosed == m_closed.end()) [[unlikely]] {
+        makeRoom();
     }
 }
 
-[[gnu::noinline]] void Recorder::keepBeyondRoom(ZoneRun run)
+[[gnu::noinline]] void Recorder::makeRoom()
 {
-    if (m_closedCount < zonesPerIteration + (run.depth == 0 ? outermostZonesPerIteration : 0)) {
-        m_closed.resize(std::max(m_closed.size(), m_closedCount + 1));
-        m_closed[m_closedCount++] = run;
+    const std::size_t count = m_closed.size();
+    if (count <= zonesPerIteration + (m_closed.back().depth == 0 ? outermostZonesPerIteration : 0)) {
+        m_closed.emplace_back();
     }
+    m_nextClosed = std::prev(m_closed.end());
 }
 
 [[gnu::always_inline]] inline void Recorder::enter(std::uint16_t site, std::int64_t now)
 {
     m_lastMark = now;
-    if (m_depth + 1 < depthLimit) [[likely]] {
-        m_open[m_depth + 1] = {now, 0, site};
+    if (m_innermost == &m_open.back()) [[unlikely]] {
+        ++m_tooDeep;
+        return;
     }
+    OpenZone* zone = std::next(m_innermost);
+    zone->begin(site, now);
     // A sample must not see the zone before it has its site.
     std::atomic_signal_fence(std::memory_order_release);
-    ++m_depth;
+    m_innermost = zone;
 }
 
-[[gnu::always_inline]] inline void Recorder::leave()
+[[gnu::always_inline]] inline void Recorder::leave(bool endsChain)
 {
+    if (m_tooDeep > 0) [[unlikely]] {
+        --m_tooDeep;
+        return;
+    }
     m_lastMark = cycles();
-    if (const std::size_t depth = m_depth--; depth < depthLimit) [[likely]] {
-        close(depth, m_lastMark);
+    const bool worthKeeping = !endsChain || m_innermost->isWorthDrawing(m_lastMark);
+    close(m_innermost--, m_lastMark);
+    keepClosed(worthKeeping);
+}
+
+[[gnu::always_inline]] inline void Recorder::change(std::uint16_t site)
+{
+    if (m_tooDeep == 0) [[likely]] {
+        const std::int64_t now = m_lastMark = cycles();
+        OpenZone* zone = m_innermost;
+        const bool worthKeeping = zone->isWorthDrawing(now);
+        close(zone, now);
+        zone->begin(site, now);
+        keepClosed(worthKeeping);
     }
 }
 
@@ -181,17 +208,17 @@ void Recorder::setMemory(Site& site, std::int64_t bytes)
 
 std::size_t Recorder::copyOpenZones(std::span<std::uint16_t> sites) const
 {
-    const std::size_t count = std::min({m_depth, depthLimit - 1, sites.size()});
+    const std::size_t count = std::min(static_cast<std::size_t>(m_innermost - m_open.data()), sites.size());
     std::ranges::transform(std::span(m_open).subspan(1, count), sites.begin(), &OpenZone::site);
     return count;
 }
 
 void Recorder::cutOpenZones(std::int64_t now)
 {
-    for (std::size_t depth = std::min(m_depth, depthLimit - 1); depth > 0; --depth) {
-        close(depth, now);
-        m_open[depth].start = now;
-        m_open[depth].inChildren = 0;
+    for (OpenZone* zone = m_innermost; zone != m_open.data(); --zone) {
+        close(zone, now);
+        zone->begin(zone->site, now);
+        keepClosed();
     }
 }
 
@@ -199,7 +226,7 @@ std::span<const ZoneRun> Recorder::takeZones(double scale)
 {
     const std::int64_t readingNs = m_lastReading.nanoseconds - m_recording->originNs();
     const std::int64_t readingCycles = m_lastReading.cycles;
-    const std::span<ZoneRun> runs = std::span(m_closed).first(std::exchange(m_closedCount, 0));
+    const std::span<ZoneRun> runs = {m_closed.begin(), std::exchange(m_nextClosed, m_closed.begin())};
     for (ZoneRun& run : runs) {
         run.startNs = readingNs + scaled(run.startNs - readingCycles, scale);
         run.lengthNs *= static_cast<float>(scale);
@@ -262,13 +289,6 @@ BackgroundTask::BackgroundTask(Recording* recording, std::string_view threadName
 
 namespace {
 
-/// Gives 0 if the mark must take the slow way, because its site has no number yet or a watcher must hear of it. The
-/// quick way then calls nothing, and so saves no registers.
-std::uint16_t numberForQuickWay(const Site& site)
-{
-    return detail::sinks.watcher == nullptr ? site.number.load(std::memory_order_acquire) : 0;
-}
-
 [[gnu::noinline]] void enterSlowly(Recorder& recorder, Site& site)
 {
     if (detail::sinks.watcher != nullptr) {
@@ -283,12 +303,10 @@ std::uint16_t numberForQuickWay(const Site& site)
     detail::sinks.watcher->leaveZone();
 }
 
-[[gnu::noinline]] void countSlowly(Recorder& recorder, Site& site, std::int64_t amount)
+[[gnu::noinline]] void changeSlowly(Recorder& recorder, Site& site)
 {
-    recorder.addCount(numberOf(site), amount);
-    if (detail::sinks.watcher != nullptr) {
-        detail::sinks.watcher->addCount(site, amount);
-    }
+    detail::leaveZone(recorder);
+    enterSlowly(recorder, site);
 }
 
 } // namespace
@@ -305,15 +323,31 @@ void detail::enterZoneAtLastMark(Recorder& recorder, Site& site)
     number != 0 ? recorder.enter(number, recorder.lastMark()) : enterSlowly(recorder, site);
 }
 
+void detail::changeZone(Recorder& recorder, Site& site)
+{
+    if (const std::uint16_t number = numberForQuickWay(site); number != 0) [[likely]] {
+        recorder.change(number);
+    } else {
+        changeSlowly(recorder, site);
+    }
+}
+
+void detail::leaveChain(Recorder& recorder)
+{
+    sinks.watcher == nullptr ? recorder.leave(true) : leaveWatched(recorder);
+}
+
 void detail::leaveZone(Recorder& recorder)
 {
     sinks.watcher == nullptr ? recorder.leave() : leaveWatched(recorder);
 }
 
-void detail::addCount(Recorder& recorder, Site& site, std::int64_t amount)
+void detail::addCountSlowly(Recorder& recorder, Site& site, std::int64_t amount)
 {
-    const std::uint16_t number = numberForQuickWay(site);
-    number != 0 ? recorder.addCount(number, amount) : countSlowly(recorder, site, amount);
+    recorder.addCount(numberOf(site), amount);
+    if (sinks.watcher != nullptr) {
+        sinks.watcher->addCount(site, amount);
+    }
 }
 
 void detail::setMemory(Recorder& recorder, Site& site, std::int64_t bytes)

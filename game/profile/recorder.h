@@ -15,7 +15,6 @@
 namespace steading::profile {
 
 class Recording;
-struct FinishedIteration;
 
 /// Turns on the marks of the thread that constructs it, until it is destroyed on that thread.
 ///
@@ -39,7 +38,9 @@ public:
 
     // What a mark does. A tick has some twenty marks, so every instruction here counts.
     void enter(std::uint16_t site, std::int64_t now);
-    void leave();
+    void leave(bool endsChain = false);
+    /// Leaves a link of a ZoneChain, and enters the next.
+    void change(std::uint16_t site);
     void addCount(std::uint16_t site, std::int64_t amount) { m_counts[site] += amount; }
     /// In cycles, when a zone was last entered or left, or the iteration began.
     [[nodiscard]] std::int64_t lastMark() const { return m_lastMark; }
@@ -55,6 +56,20 @@ private:
         std::int64_t start = 0;
         std::int64_t inChildren = 0;
         std::uint16_t site = 0;
+        std::uint16_t depth = 0;
+
+        void begin(std::uint16_t newSite, std::int64_t now)
+        {
+            start = now;
+            inChildren = 0;
+            site = newSite;
+        }
+        /// Whether it has a zone inside it, or has lasted most of a microsecond. The answer takes no branch.
+        [[nodiscard]] bool isWorthDrawing(std::int64_t now) const
+        {
+            constexpr std::uint64_t leastCycles = 2048;
+            return static_cast<std::uint64_t>(now - start) / leastCycles + static_cast<std::uint64_t>(inChildren) != 0;
+        }
     };
     struct IterationStart {
         std::int64_t cycles = 0;
@@ -67,8 +82,9 @@ private:
     void start();
     std::int64_t waitedNs(std::int64_t now);
     [[nodiscard]] bool hasRested() const;
-    void close(std::size_t depth, std::int64_t now);
-    void keepBeyondRoom(ZoneRun run);
+    void close(OpenZone* zone, std::int64_t now);
+    void keepClosed(bool worthKeeping = true);
+    void makeRoom();
     void cutOpenZones(std::int64_t now);
     std::span<const ZoneRun> takeZones(double scale);
 
@@ -83,10 +99,11 @@ private:
 
     /// Entry 0 is the thread itself, whose children are the outermost zones.
     std::array<OpenZone, depthLimit> m_open{};
-    std::size_t m_depth = 0;
+    OpenZone* m_innermost = m_open.data();
+    std::size_t m_tooDeep = 0; ///< Open zones that had no room. Their time goes to the innermost.
     std::int64_t m_lastMark = m_lastReading.cycles;
-    std::vector<ZoneRun> m_closed; ///< The first `m_closedCount`, in cycles until the iteration ends.
-    std::size_t m_closedCount = 0;
+    std::vector<ZoneRun> m_closed; ///< Those before `m_nextClosed`, in cycles until the iteration ends.
+    std::vector<ZoneRun>::iterator m_nextClosed;
     bool m_hasGpuTimes = false;
     std::vector<std::uint32_t> m_routeTablesBuilt;
     std::array<std::int64_t, siteLimit> m_ownTime{};

@@ -3,53 +3,24 @@
 #include "game/profile/analysis/hitches.h"
 #include "game/profile/formats/log_text.h"
 #include "game/profile/machine.h"
-#include "game/profile/ring_memory.h"
 #include "game/profile/sites.h"
+#include "game/profile/touched_memory.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
 
 namespace steading::profile {
 namespace {
 
 constexpr std::uint64_t iterationsPerSummary = 600;
 
-template <typename Value>
-std::size_t columnNamed(std::vector<Column<Value>>& columns, std::string_view name, std::size_t iterations)
+void addGpuTimeTo(Track& track, std::size_t iteration, std::string_view phase, std::int64_t nanoseconds)
 {
-    const auto found = std::ranges::find(columns, name, &Column<Value>::name);
-    const auto index = static_cast<std::size_t>(found - columns.begin());
-    if (index == columns.size()) {
-        columns.push_back({std::string(name), std::deque<Value>(iterations)});
-    }
-    return index;
-}
-
-/// Gives every column its value for the last of `iterations`.
-template <typename Value>
-void appendRow(std::vector<Column<Value>>& columns, std::vector<std::uint16_t>& columnOfSite, std::size_t iterations,
-               std::span<const std::int64_t> tally, double scale)
-{
-    for (Column<Value>& column : columns) {
-        column.values.emplace_back();
-    }
-    columnOfSite.resize(std::max(columnOfSite.size(), tally.size()));
-    for (std::size_t site = 0; site < tally.size(); ++site) {
-        if (tally[site] <= 0) {
-            continue;
-        }
-        if (columnOfSite[site] == 0) {
-            const std::size_t index = columnNamed(columns, siteNumbered(site).name, iterations);
-            columnOfSite[site] = static_cast<std::uint16_t>(index + 1);
-        }
-        Column<Value>& column = columns[columnOfSite[site] - 1U];
-        const double amount = static_cast<double>(tally[site]) * scale;
-        const double most = std::numeric_limits<Value>::max();
-        column.values.back() = static_cast<Value>(std::min(column.values.back() + amount, most));
-        column.total += amount;
-    }
+    TimeColumn& column = track.gpuPhases[columnNamed(track.gpuPhases, phase, track)];
+    const double microseconds = static_cast<double>(nanoseconds) / 1000;
+    column.values[iteration] += static_cast<float>(microseconds);
+    column.total += microseconds;
 }
 
 void addToMonth(Track& track)
@@ -103,8 +74,10 @@ std::optional<LogLevel> logLevelNamed(std::string_view name)
 }
 
 Recording::Recording(const RecordingLimits& limits)
-    : m_limits(limits), m_ringMemory(makeRingMemory(limits.zoneBytes)),
-      m_profile{.machine = thisMachine(), .zones = std::pmr::deque<ZoneRun>(m_ringMemory.get())}
+    : m_limits(limits), m_memory(makeTouchedMemory(limits.bytesSetAside())),
+      m_profile{.machine = thisMachine(),
+                .updates = {.iterations = std::pmr::deque<Iteration>(m_memory.get())},
+                .zones = std::pmr::deque<ZoneRun>(m_memory.get())}
 {
 }
 
@@ -192,11 +165,17 @@ void Recording::add(const FinishedIteration& finished)
     addZones(iteration, finished.zones);
     track.iterations.push_back(iteration);
 
-    ColumnsOfSites& columns = m_columns.at(static_cast<std::size_t>(finished.kind));
-    const std::size_t iterations = track.iterations.size();
-    appendRow(track.phases, columns.phases, iterations, finished.ownCycles, finished.nanosecondsPerCycle / 1000);
-    appendRow(track.gpuPhases, columns.gpuPhases, iterations, finished.gpuNanoseconds, 1.0 / 1000);
-    appendRow(track.counters, columns.counters, iterations, finished.counts, 1);
+    Fillers& fillers = m_fillers.at(static_cast<std::size_t>(finished.kind));
+    fillers.phases.append(track.phases, track, finished.ownCycles, finished.nanosecondsPerCycle / 1000);
+    fillers.counters.append(track.counters, track, finished.counts, 1);
+    for (TimeColumn& column : track.gpuPhases) {
+        column.values.emplace_back();
+    }
+    for (std::size_t site = 0; site < finished.gpuNanoseconds.size(); ++site) {
+        if (const std::int64_t nanoseconds = std::exchange(finished.gpuNanoseconds[site], 0); nanoseconds > 0) {
+            addGpuTimeTo(track, track.iterations.size() - 1, siteNumbered(site).name, nanoseconds);
+        }
+    }
 
     if (finished.kind == IterationKind::Frame || iteration.moment.ticks > 0) {
         addToMonth(track);
@@ -207,7 +186,7 @@ void Recording::add(const FinishedIteration& finished)
     if (finished.kind != IterationKind::Task) {
         checkLatestForHitch(finished.kind);
     }
-    if (iterations > m_limits.iterationsPerTrack) {
+    if (track.iterations.size() > m_limits.iterationsPerTrack) {
         forgetOldest(track);
     }
 }
@@ -225,10 +204,7 @@ void Recording::addGpuTime(std::string_view phase, std::uint64_t frame, std::int
     if (frame < frames.forgotten || frame >= frames.forgotten + frames.iterations.size()) {
         return;
     }
-    TimeColumn& column = frames.gpuPhases[columnNamed(frames.gpuPhases, phase, frames.iterations.size())];
-    const double microseconds = static_cast<double>(nanoseconds) / 1000;
-    column.values[frame - frames.forgotten] += static_cast<float>(microseconds);
-    column.total += microseconds;
+    addGpuTimeTo(frames, frame - frames.forgotten, phase, nanoseconds);
 }
 
 void Recording::addZones(Iteration& iteration, std::span<const ZoneRun> zones)
@@ -241,9 +217,11 @@ void Recording::addZones(Iteration& iteration, std::span<const ZoneRun> zones)
     iteration.firstZone = m_profile.zonesForgotten + ring.size();
     iteration.zoneCount = static_cast<std::uint32_t>(zones.size());
     ring.insert(ring.end(), zones.begin(), zones.end());
-    const std::size_t excess = ring.size() - std::min(ring.size(), m_limits.zoneBytes / sizeof(ZoneRun));
-    ring.erase(ring.begin(), ring.begin() + static_cast<std::ptrdiff_t>(excess));
-    m_profile.zonesForgotten += excess;
+    if (const std::size_t room = m_limits.zoneBytes / sizeof(ZoneRun); ring.size() > room) {
+        const std::size_t excess = ring.size() - room + (room / 1024); // So that few iterations have this to do.
+        ring.erase(ring.begin(), ring.begin() + static_cast<std::ptrdiff_t>(excess));
+        m_profile.zonesForgotten += excess;
+    }
 }
 
 void Recording::checkLatestForHitch(IterationKind kind)

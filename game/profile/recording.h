@@ -5,6 +5,7 @@
 #pragma once
 
 #include "game/profile/clock.h"
+#include "game/profile/column_filler.h"
 #include "game/profile/profile.h"
 
 #include <array>
@@ -24,17 +25,24 @@ enum class LogLevel : std::uint8_t { Off, Hitches, All };
 struct RecordingLimits {
     std::size_t iterationsPerTrack = 36'000; ///< Ten minutes at 60 a second.
     std::size_t zoneBytes = std::size_t{32} << 20U;
+
+    /// For the zones, and for updates with a usual number of columns. Frames are too slow to feel new memory.
+    [[nodiscard]] std::size_t bytesSetAside() const
+    {
+        constexpr std::size_t usualColumns = 48;
+        return zoneBytes + iterationsPerTrack * (sizeof(Iteration) + usualColumns * sizeof(float));
+    }
 };
 
-/// What a Recorder hands over. The three tallies are indexed by site number.
+/// What a Recorder hands over. The three tallies are indexed by site number, and are left at zero.
 struct FinishedIteration {
     IterationKind kind = IterationKind::Task;
     Iteration iteration;
     std::span<const ZoneRun> zones;
-    std::span<const std::int64_t> ownCycles;
+    std::span<std::int64_t> ownCycles;
     double nanosecondsPerCycle = 0;
-    std::span<const std::int64_t> gpuNanoseconds;
-    std::span<const std::int64_t> counts;
+    std::span<std::int64_t> gpuNanoseconds;
+    std::span<std::int64_t> counts;
     std::span<const std::uint32_t> routeTablesBuilt = {};
 };
 
@@ -77,11 +85,9 @@ public:
     void addGpuTime(std::string_view phase, std::uint64_t frame, std::int64_t nanoseconds);
 
 private:
-    /// For each site number, one more than its column in a track, or 0 while it has none.
-    struct ColumnsOfSites {
-        std::vector<std::uint16_t> phases;
-        std::vector<std::uint16_t> gpuPhases;
-        std::vector<std::uint16_t> counters;
+    struct Fillers {
+        ColumnFiller phases;
+        ColumnFiller counters;
     };
     struct ThreadSlot {
         std::string name;
@@ -94,9 +100,9 @@ private:
     mutable std::mutex m_mutex;
     RecordingLimits m_limits;
     std::int64_t m_originNs = wallNanoseconds();
-    std::unique_ptr<std::pmr::memory_resource> m_ringMemory;
+    std::unique_ptr<std::pmr::memory_resource> m_memory;
     Profile m_profile;
-    std::array<ColumnsOfSites, 3> m_columns;
+    std::array<Fillers, iterationKinds.size()> m_fillers;
     std::vector<ThreadSlot> m_threads;
     LogLevel m_logLevel = LogLevel::Off;
     LogWriter m_log;

@@ -44,16 +44,33 @@ namespace detail {
 struct Sinks {
     Recorder* recorder = nullptr;
     Watcher* watcher = nullptr;
+    std::int64_t* counts = nullptr; ///< The recorder's, by site number.
 };
 inline constinit thread_local Sinks sinks;
 
+/// Gives 0 if the mark must take the slow way, because its site has no number yet or a watcher must hear of it. The
+/// quick way then calls nothing, and so saves no registers.
+inline std::uint16_t numberForQuickWay(const Site& site)
+{
+    return sinks.watcher == nullptr ? site.number.load(std::memory_order_acquire) : 0;
+}
+
 void enterZone(Recorder& recorder, Site& site);
 void leaveZone(Recorder& recorder);
-void addCount(Recorder& recorder, Site& site, std::int64_t amount);
+void addCountSlowly(Recorder& recorder, Site& site, std::int64_t amount);
 void setMemory(Recorder& recorder, Site& site, std::int64_t bytes);
 void enterEntity(Watcher& watcher, const EntityLabel& label);
 void leaveEntity(Watcher& watcher);
 void addArgument(Watcher& watcher, const Argument& argument);
+
+[[gnu::always_inline]] inline void addCount(Recorder& recorder, Site& site, std::int64_t amount)
+{
+    if (const std::uint16_t number = numberForQuickWay(site); number != 0) [[likely]] {
+        sinks.counts[number] += amount;
+    } else {
+        addCountSlowly(recorder, site, amount);
+    }
+}
 
 } // namespace detail
 

@@ -56,9 +56,10 @@ MemoryAccount namedMemoryOf(const Recording& recording, const RecordingLimits& l
 {
     return recording.read([&](const Profile& profile) {
         MemoryAccount account = namedMemoryOf(profile);
-        const auto spare = static_cast<std::int64_t>(limits.zoneBytes - profile.zones.size() * sizeof(ZoneRun));
-        account.lines.push_back({"profile_spare", spare, Message{"Room for zones"},
-                                 Message{"What the profiler's ring has not filled yet"}});
+        const auto room = static_cast<std::int64_t>(limits.bytesSetAside() - profile.zones.size() * sizeof(ZoneRun));
+        account.lines.push_back({"profile_spare", std::max<std::int64_t>(room - bytesHeld(profile.updates), 0),
+                                 Message{"Room for the profile"},
+                                 Message{"What the profiler has set aside and not filled yet"}});
         return account;
     });
 }

@@ -1,6 +1,6 @@
 #include "game/sim/buckets.h"
 
-#include "game/profile/lazy_zone.h"
+#include "game/profile/zone.h"
 #include "game/sim/systems/buildings/construction.h"
 #include "game/sim/systems/buildings/fire.h"
 #include "game/sim/systems/buildings/groundwork.h"
@@ -81,13 +81,9 @@ struct TurnLabel {
 
 /// Updates those of the next few rows for which a `Period` has passed. For most, none has.
 template <Ticks Period, class Row>
-std::uint32_t takeTurns(World& world, Bucket bucket, Pool<Row>& pool, profile::Site& site, TurnLabel label,
+std::uint32_t takeTurns(World& world, Bucket bucket, Pool<Row>& pool, TurnLabel label,
                         void (*update)(World&, Id<Row>, const Elapsed&))
 {
-    // On most ticks nothing in a bucket is due, so its phase is timed only from the first thing that is.
-    // Those of the buildings and the herds follow the citizens' so closely that they can begin where that ended.
-    const bool follows = bucket == Bucket::Buildings || bucket == Bucket::Herds;
-    profile::LazyZone phase(site, follows ? profile::ZoneStart::AtLastMark : profile::ZoneStart::Now);
     const Tick now = world.state.tick;
     return takeTurns(world, bucket, pool.slotCount(), [&](std::uint32_t slot) {
         const Id<Row> id = pool.idAt(slot);
@@ -96,7 +92,6 @@ std::uint32_t takeTurns(World& world, Bucket bucket, Pool<Row>& pool, profile::S
         Row& row = pool[id];
         Tick updated = row.updated;
         if (const std::optional<Elapsed> elapsed = Elapsed::whole(updated, now, phaseOf(row, id), Period)) {
-            phase.begin();
             STEADING_ENTITY_ZONE(label.table, label.job, id.index(), id.generation());
             row.updated = updated;
             update(world, id, *elapsed);
@@ -193,26 +188,25 @@ void runBucket(World& world, Bucket bucket)
     State& state = world.state;
     switch (bucket) {
     case Bucket::Features: {
-        const std::uint32_t turns = takeTurns<ticksPerMonth>(world, bucket, state.features, STEADING_SITE("plants"),
-                                                             {"features", "grow"}, runFeature);
+        const std::uint32_t turns =
+            takeTurns<ticksPerMonth>(world, bucket, state.features, {"features", "grow"}, runFeature);
         STEADING_COUNT("features updated", turns);
         break;
     }
     case Bucket::Citizens: {
-        const std::uint32_t turns = takeTurns<bodyPeriod>(world, bucket, state.citizens, STEADING_SITE("lives"),
-                                                          {"citizens", "live"}, runCitizen);
+        const std::uint32_t turns =
+            takeTurns<bodyPeriod>(world, bucket, state.citizens, {"citizens", "live"}, runCitizen);
         STEADING_COUNT("citizens updated", turns);
         break;
     }
     case Bucket::Buildings: {
-        const std::uint32_t turns = takeTurns<buildingPeriod>(
-            world, bucket, state.buildings, STEADING_SITE("buildings"), {"buildings", "upkeep"}, runBuilding);
+        const std::uint32_t turns =
+            takeTurns<buildingPeriod>(world, bucket, state.buildings, {"buildings", "upkeep"}, runBuilding);
         STEADING_COUNT("buildings updated", turns);
         break;
     }
     case Bucket::Herds: {
-        const std::uint32_t turns = takeTurns<herdStride>(world, bucket, state.herds, STEADING_SITE("wildlife"),
-                                                          {"herds", "wander"}, updateHerd);
+        const std::uint32_t turns = takeTurns<herdStride>(world, bucket, state.herds, {"herds", "wander"}, updateHerd);
         STEADING_COUNT("herds updated", turns);
         break;
     }

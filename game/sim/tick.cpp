@@ -1,6 +1,6 @@
 #include "game/sim/tick.h"
 
-#include "game/profile/zone.h"
+#include "game/profile/zone_chain.h"
 #include "game/sim/buckets.h"
 #include "game/sim/jobs/steps.h"
 #include "game/sim/systems/buildings/farms/soil.h"
@@ -51,6 +51,21 @@ void runTown(World& world)
     runForTown(world, "figures", keepFigures);
 }
 
+void runRows(World& world)
+{
+    // Timing only the buckets in which something is due would cost more, in branches that cannot be foreseen.
+    profile::ZoneChain phases(STEADING_SITE("citizens"));
+    wakeCitizens(world);
+    phases.next(STEADING_SITE("plants"));
+    runBucket(world, Bucket::Features);
+    phases.next(STEADING_SITE("lives"));
+    runBucket(world, Bucket::Citizens);
+    phases.next(STEADING_SITE("buildings"));
+    runBucket(world, Bucket::Buildings);
+    phases.next(STEADING_SITE("wildlife"));
+    runBucket(world, Bucket::Herds);
+}
+
 } // namespace
 
 void runTick(World& world)
@@ -61,10 +76,7 @@ void runTick(World& world)
     const std::size_t earlierEvents = world.events.size();
 
     runBucket(world, Bucket::Paths);
-
-    wakeCitizens(world);
-    for (const Bucket bucket : {Bucket::Features, Bucket::Citizens, Bucket::Buildings, Bucket::Herds})
-        runBucket(world, bucket);
+    runRows(world);
 
     world.state.tick = world.state.tick + 1;
 

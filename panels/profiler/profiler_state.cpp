@@ -71,7 +71,7 @@ void ProfilerState::open(const QString& name, Profile opened)
     m_opened = std::make_unique<Profile>(std::move(opened));
     m_openedName = name;
     const std::int64_t end = latestNs(*m_opened);
-    const std::deque<Iteration>& updates = m_opened->updates.iterations;
+    const std::pmr::deque<Iteration>& updates = m_opened->updates.iterations;
     const std::int64_t start = updates.empty() ? 0 : updates.front().startNs;
     m_frozenView = {std::min(start, end - shortestViewNs), end};
     m_range.reset();

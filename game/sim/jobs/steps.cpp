@@ -1,7 +1,7 @@
 #include "game/sim/jobs/steps.h"
 
 #include "game/base/system/prefetch.h"
-#include "game/profile/lazy_zone.h"
+#include "game/profile/zone.h"
 #include "game/sim/counters.h"
 #include "game/sim/jobs/choose.h"
 #include "game/sim/jobs/finished_job.h"
@@ -195,10 +195,6 @@ void prefetchAhead(const World& world, std::span<const Alarm> coming)
 void wakeCitizens(World& world)
 {
     const std::span<const Alarm> due = world.derived.alarms.takeDue(world.state.tick);
-    if (due.empty())
-        return;
-    profile::LazyZone phase(STEADING_SITE("citizens"), profile::ZoneStart::AtLastMark);
-    phase.begin();
     int woken = 0;
     for (std::size_t at = 0; at < due.size(); ++at) {
         prefetchAhead(world, due.subspan(at));

@@ -11,14 +11,14 @@ void addUpdates(Recording& recording, int count, const MadeUpUpdate& update)
     const std::uint16_t walking = numberOf(STEADING_SITE("walking"));
     const std::uint16_t growing = numberOf(STEADING_SITE("growing"));
     const std::uint16_t steps = numberOf(STEADING_SITE("steps"));
-    std::vector<std::int64_t> nanoseconds(siteCount());
-    std::vector<std::int64_t> counts(siteCount());
-    nanoseconds[walking] = std::llround(update.walkingUs * 1000);
-    nanoseconds[growing] = std::llround(update.growingUs * 1000);
-    counts[steps] = update.steps;
 
     const std::uint16_t thread = recording.claimThread("simulation");
     for (int added = 0; added < count; ++added) {
+        std::vector<std::int64_t> nanoseconds(siteCount());
+        std::vector<std::int64_t> counts(siteCount());
+        nanoseconds[walking] = std::llround(update.walkingUs * 1000);
+        nanoseconds[growing] = std::llround(update.growingUs * 1000);
+        counts[steps] = update.steps;
         Iteration iteration;
         const std::int64_t tick = recording.read([](const Profile& profile) {
             return static_cast<std::int64_t>(profile.updates.forgotten + profile.updates.iterations.size());

@@ -1,6 +1,7 @@
 #include "game/profile/allocations.h"
 #include "game/profile/analysis/statistics.h"
 #include "game/profile/recorder.h"
+#include "game/profile/zone_chain.h"
 #include "tests/game/profile/made_up_profile.h"
 #include "tests/runner/suite.h"
 
@@ -24,6 +25,12 @@ double totalOf(const std::vector<Column<Value>>& columns, std::string_view name)
 {
     const auto found = std::ranges::find(columns, name, &Column<Value>::name);
     return found == columns.end() ? 0 : found->total;
+}
+
+void nest(int zones)
+{
+    STEADING_ZONE("nested");
+    zones > 1 ? nest(zones - 1) : work(10);
 }
 
 } // namespace
@@ -69,6 +76,82 @@ private slots:
         QCOMPARE(profile.sites[zones[0].site], (SiteInfo{"outer", "tests/game/profile/recording_test.cpp", line}));
         QCOMPARE(zones[1].depth, 1);
         QVERIFY(zones[1].startNs > zones[0].startNs && zones[1].lengthNs < zones[0].lengthNs);
+    }
+
+    void theLinksOfAChainLeaveNoGapAndOnlyBriefEmptyOnesAreUndrawn()
+    {
+        constexpr int chains = 200;
+        Recording recording;
+        Recorder recorder(recording, "test");
+        recorder.begin();
+        for (int chain = 0; chain < chains; ++chain) {
+            ZoneChain links(STEADING_SITE("long"));
+            work(20);
+            links.next(STEADING_SITE("parent"));
+            {
+                STEADING_ZONE("child");
+            }
+            links.next(STEADING_SITE("brief"));
+        }
+        recorder.end(IterationKind::Update);
+
+        const Profile profile = profileOf(recording);
+        const std::vector<ZoneRun> zones = zonesOf(profile, profile.updates.iterations.at(0));
+        const auto drawn = [&](std::string_view name) {
+            return std::ranges::count(zones, name, [&](ZoneRun zone) { return profile.sites[zone.site].name; });
+        };
+        QCOMPARE(drawn("long"), chains);
+        QCOMPARE(drawn("parent"), chains);
+        QVERIFY(drawn("brief") < chains);
+        QVERIFY(totalOf(profile.updates.phases, "brief") > 0);
+        // The first chain had to number its sites. The second is usual.
+        const auto link = std::ranges::find(zones.begin() + 1, zones.end(), zones[0].site, &ZoneRun::site);
+        const auto untilNext = static_cast<double>(std::next(link)->startNs - link->startNs);
+        QVERIFY(std::abs(untilNext - link->lengthNs) < 2 + untilNext / 1e6);
+    }
+
+    void zonesTooDeepOrTooManyToKeepStillAddUp()
+    {
+        Recording recording;
+        Recorder recorder(recording, "test");
+        recorder.begin();
+        nest(100);
+        recorder.end(IterationKind::Update);
+        recorder.begin();
+        {
+            STEADING_ZONE("outer");
+            for (int zone = 0; zone < 40'000; ++zone) {
+                STEADING_ZONE("inner");
+            }
+        }
+        recorder.end(IterationKind::Update);
+
+        const Profile profile = profileOf(recording);
+        const Track& updates = profile.updates;
+        QCOMPARE(updates.iterations.at(0).zoneCount, 63U);
+        QCOMPARE(updates.iterations.at(1).zoneCount, 32'769U);
+        QCOMPARE(profile.sites[zonesOf(profile, updates.iterations[1]).front().site].name, "outer");
+        const double busyUs = updates.iterations[0].busyUs + updates.iterations[1].busyUs;
+        double inPhases = 0;
+        for (const TimeColumn& phase : updates.phases) {
+            inPhases += phase.total;
+        }
+        QVERIFY(std::abs(inPhases - busyUs) < busyUs / 1000);
+    }
+
+    void marksOfOneNameShareAColumnWheneverEachFirstRuns()
+    {
+        Recording recording;
+        Recorder recorder(recording, "test");
+        for (const auto& [first, second, other] : {std::array{0, 0, 9}, {1, 0, 0}, {1, 20, 0}, {0, 30, 8}, {0, 0, 0}}) {
+            recorder.begin();
+            STEADING_COUNT("shared", first);
+            STEADING_COUNT("shared", second);
+            STEADING_COUNT("other", other);
+            recorder.end(IterationKind::Update);
+        }
+        QCOMPARE(profileOf(recording).updates.counters,
+                 (std::vector<CountColumn>{{"other", {9, 0, 0, 8, 0}, 17}, {"shared", {0, 1, 21, 30, 0}, 52}}));
     }
 
     void aZoneBetweenIterationsJoinsTheNextButWaitingDoesNot()

@@ -53,10 +53,10 @@ private slots:
         const profile::Track frames = recording.read([](const profile::Profile& all) { return all.frames; });
         const auto timesOf = [&](const char* pass) {
             const auto column = std::ranges::find(frames.gpuPhases, pass, &profile::TimeColumn::name);
-            return column != frames.gpuPhases.end() ? column->values : std::deque<float>();
+            return column != frames.gpuPhases.end() ? column->values : std::pmr::deque<float>();
         };
-        QCOMPARE(timesOf("shadow pass"), (std::deque<float>{19'000, 22'000, 25'000, 28'000}));
-        QCOMPARE(timesOf("scene pass"), (std::deque<float>{21'000, 24'000, 27'000, 30'000}));
+        QCOMPARE(timesOf("shadow pass"), (std::pmr::deque<float>{19'000, 22'000, 25'000, 28'000}));
+        QCOMPARE(timesOf("scene pass"), (std::pmr::deque<float>{21'000, 24'000, 27'000, 30'000}));
     }
 
     void aPassThatIsOffHasNoTime()

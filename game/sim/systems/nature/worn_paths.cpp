@@ -35,9 +35,14 @@ void regrowStrip(World& world, std::uint32_t strip)
     const int months = Elapsed(world.state.stripsUpdated[strip], world.state.tick, strip / 256).periods(ticksPerMonth);
     if (months == 0)
         return;
-    STEADING_ZONE("map");
     const std::size_t end = std::min((strip + 1) * cellsPerStrip, surface.cells.size());
-    for (std::size_t at = strip * cellsPerStrip; at < end; ++at) {
+    std::size_t at = strip * cellsPerStrip;
+    while (at < end && surface.cells[at].wear == 0)
+        ++at;
+    if (at >= end)
+        return; // Most strips are untrodden, and take less time than a zone does.
+    STEADING_ZONE("map");
+    for (; at < end; ++at) {
         const auto offset = static_cast<int>(at);
         if (surface.cells[at].wear > 0)
             changeWear(world, Cell::at(offset % surface.width, offset / surface.width), -regrowthPerMonth * months);
