@@ -9,7 +9,43 @@ namespace {
 
 using PathStep = std::pair<CallNode::Kind, std::uint32_t>;
 
-std::vector<PathStep> pathOf(const Stacks& stacks, const CallStack& stack, TreeShape shape)
+/// For each stack, how many of its frames lie above the one that opened its zone.
+///
+/// A zone that is named in a table, or in code without lines, is on no line of its stacks. Its opener is taken to be
+/// the innermost function that all of them pass through, and one of ours if there is any.
+std::vector<std::size_t> framesAboveZones(const Stacks& stacks)
+{
+    std::vector<std::size_t> above(stacks.stacks.size());
+    std::map<std::int32_t, std::vector<std::size_t>> unplaced;
+    for (std::size_t index = 0; index < above.size(); ++index) {
+        const CallStack& stack = stacks.stacks[index];
+        if (stack.zone != noZone && stack.frameCount > 0) {
+            const std::span<const StackFrame> inZone = framesInZone(stacks, stacks.framesOf(stack), stack.zone);
+            above[index] = stack.frameCount - inZone.size();
+            if (stacks.functions[inZone[0].function].file != stacks.zones[static_cast<std::size_t>(stack.zone)].file) {
+                unplaced[stack.zone].push_back(index);
+            }
+        }
+    }
+    for (const auto& [zone, indexes] : unplaced) {
+        std::span<const StackFrame> common = stacks.framesOf(stacks.stacks[indexes.front()]);
+        for (const std::size_t index : indexes) {
+            const std::span<const StackFrame> frames = stacks.framesOf(stacks.stacks[index]);
+            common = {common.begin(),
+                      std::ranges::mismatch(common, frames, {}, &StackFrame::function, &StackFrame::function).in1};
+        }
+        const auto ours = std::find_if(common.rbegin(), common.rend(),
+                                       [&](StackFrame frame) { return stacks.functions[frame.function].isOurs(); });
+        const std::size_t through =
+            ours == common.rend() ? common.size() : static_cast<std::size_t>(common.rend() - ours);
+        for (const std::size_t index : indexes) {
+            above[index] = std::max<std::size_t>(through, 1) - 1;
+        }
+    }
+    return above;
+}
+
+std::vector<PathStep> pathOf(const Stacks& stacks, const CallStack& stack, std::size_t framesAboveZone, TreeShape shape)
 {
     std::vector<PathStep> path;
     std::span<const StackFrame> frames = stacks.framesOf(stack);
@@ -19,7 +55,7 @@ std::vector<PathStep> pathOf(const Stacks& stacks, const CallStack& stack, TreeS
             path.emplace_back(CallNode::Kind::Zone, zone);
         }
         std::ranges::reverse(path);
-        frames = framesInZone(stacks, frames, stack.zone);
+        frames = frames.subspan(framesAboveZone);
     }
     for (const StackFrame frame : frames) {
         path.emplace_back(CallNode::Kind::Function, frame.function);
@@ -38,14 +74,15 @@ struct GrowingNode {
 std::vector<GrowingNode> mergePaths(const Stacks& stacks, TreeShape shape)
 {
     std::vector<GrowingNode> nodes(1);
-    for (const CallStack& stack : stacks.stacks) {
+    const std::vector<std::size_t> above = framesAboveZones(stacks);
+    for (auto framesAboveZone = above.begin(); const CallStack& stack : stacks.stacks) {
         std::size_t at = 0;
         const auto charge = [&] {
             nodes[at].node.weight += stack.weight;
             nodes[at].node.samples += stack.samples;
         };
         charge();
-        for (const PathStep& step : pathOf(stacks, stack, shape)) {
+        for (const PathStep& step : pathOf(stacks, stack, *framesAboveZone++, shape)) {
             const std::uint32_t depth = nodes[at].node.depth + 1;
             at = nodes[at].children.try_emplace(step, nodes.size()).first->second;
             if (at == nodes.size()) {

@@ -107,6 +107,15 @@ private slots:
         QVERIFY(textOf(someStacks(), TreeShape::BottomUp).startsWith("search 0+70 .routes 0+50 ..wake 0+50"));
     }
 
+    void aZoneOnNoLineBeginsWhereItsStacksPart()
+    {
+        const Stacks stacks =
+            madeUpStacks({"6 shadows loop paint draw:4 finish wait", "3 shadows loop paint draw:5 finish",
+                          "2 swap loop flush copy", "1 swap loop flush"});
+        QCOMPARE(textOf(stacks, TreeShape::BelowZones),
+                 "[shadows] 0+9 .draw 0+9 ..finish 0+9 ...wait 0+6 [swap] 9+3 .flush 9+3 ..copy 9+2");
+    }
+
     void anEntityHasItsWorkItsCostliestTurnAndItsCalls()
     {
         Recording recording;
