@@ -5845,14 +5845,6 @@ Klicken, um hinzuspringen</translation>
         <translation>Die Variablen der Bibliotheken, und was sie selbst mappen</translation>
     </message>
     <message>
-        <source>Room for zones</source>
-        <translation>Platz für Zonen</translation>
-    </message>
-    <message>
-        <source>What the profiler&apos;s ring has not filled yet</source>
-        <translation>Was der Ring des Profilers noch nicht gefüllt hat</translation>
-    </message>
-    <message>
         <source>Named, but not resident</source>
         <translation>Benannt, aber nicht resident</translation>
     </message>
@@ -6127,6 +6119,14 @@ Klicken, um hinzuspringen</translation>
     <message>
         <source>Allocations are being sampled already</source>
         <translation>Allokationen werden bereits aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>Room for the profile</source>
+        <translation>Platz für das Profil</translation>
+    </message>
+    <message>
+        <source>What the profiler has set aside and not filled yet</source>
+        <translation>Was der Profiler reserviert und noch nicht gefüllt hat</translation>
     </message>
 </context>
 <context>

@@ -5845,14 +5845,6 @@ Haz clic para ir allí</translation>
         <translation>Las variables de las bibliotecas y lo que mapean por su cuenta</translation>
     </message>
     <message>
-        <source>Room for zones</source>
-        <translation>Espacio para zonas</translation>
-    </message>
-    <message>
-        <source>What the profiler&apos;s ring has not filled yet</source>
-        <translation>Lo que el anillo del perfilador aún no ha llenado</translation>
-    </message>
-    <message>
         <source>Named, but not resident</source>
         <translation>Con nombre, pero no residente</translation>
     </message>
@@ -6127,6 +6119,14 @@ Haz clic para ir allí</translation>
     <message>
         <source>Allocations are being sampled already</source>
         <translation>Ya se están muestreando las asignaciones</translation>
+    </message>
+    <message>
+        <source>Room for the profile</source>
+        <translation>Espacio para el perfil</translation>
+    </message>
+    <message>
+        <source>What the profiler has set aside and not filled yet</source>
+        <translation>Lo que el perfilador ha reservado y aún no ha llenado</translation>
     </message>
 </context>
 <context>

@@ -5845,14 +5845,6 @@ Cliquez pour y aller</translation>
         <translation>Les variables des bibliothèques, et ce qu’elles projettent elles-mêmes</translation>
     </message>
     <message>
-        <source>Room for zones</source>
-        <translation>Place pour les zones</translation>
-    </message>
-    <message>
-        <source>What the profiler&apos;s ring has not filled yet</source>
-        <translation>Ce que l’anneau du profileur n’a pas encore rempli</translation>
-    </message>
-    <message>
         <source>Named, but not resident</source>
         <translation>Nommé, mais non résident</translation>
     </message>
@@ -6127,6 +6119,14 @@ Cliquez pour y aller</translation>
     <message>
         <source>Allocations are being sampled already</source>
         <translation>Les allocations sont déjà échantillonnées</translation>
+    </message>
+    <message>
+        <source>Room for the profile</source>
+        <translation>Place pour le profil</translation>
+    </message>
+    <message>
+        <source>What the profiler has set aside and not filled yet</source>
+        <translation>Ce que le profileur a réservé et pas encore rempli</translation>
     </message>
 </context>
 <context>

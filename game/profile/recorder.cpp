@@ -289,7 +289,7 @@ BackgroundTask::BackgroundTask(Recording* recording, std::string_view threadName
 
 namespace {
 
-[[gnu::noinline]] void enterSlowly(Recorder& recorder, Site& site)
+[[gnu::noinline, gnu::cold]] void enterSlowly(Recorder& recorder, Site& site)
 {
     if (detail::sinks.watcher != nullptr) {
         detail::sinks.watcher->enterZone(site);
@@ -297,13 +297,13 @@ namespace {
     recorder.enter(numberOf(site), cycles());
 }
 
-[[gnu::noinline]] void leaveWatched(Recorder& recorder)
+[[gnu::noinline, gnu::cold]] void leaveWatched(Recorder& recorder)
 {
     recorder.leave();
     detail::sinks.watcher->leaveZone();
 }
 
-[[gnu::noinline]] void changeSlowly(Recorder& recorder, Site& site)
+[[gnu::noinline, gnu::cold]] void changeSlowly(Recorder& recorder, Site& site)
 {
     detail::leaveZone(recorder);
     enterSlowly(recorder, site);

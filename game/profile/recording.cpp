@@ -183,7 +183,8 @@ void Recording::add(const FinishedIteration& finished)
     if (finished.kind == IterationKind::Update) {
         addRouteTables(m_profile.routeTablesBuilt, iteration, finished.routeTablesBuilt);
     }
-    if (finished.kind != IterationKind::Task) {
+    const bool mayBeHitch = iteration.busyUs >= m_profile.thresholds.milliseconds * 1000;
+    if (finished.kind != IterationKind::Task && (mayBeHitch || m_logLevel == LogLevel::All)) {
         checkLatestForHitch(finished.kind);
     }
     if (track.iterations.size() > m_limits.iterationsPerTrack) {
@@ -216,7 +217,7 @@ void Recording::addZones(Iteration& iteration, std::span<const ZoneRun> zones)
     std::pmr::deque<ZoneRun>& ring = m_profile.zones;
     iteration.firstZone = m_profile.zonesForgotten + ring.size();
     iteration.zoneCount = static_cast<std::uint32_t>(zones.size());
-    ring.insert(ring.end(), zones.begin(), zones.end());
+    std::ranges::copy(zones, std::back_inserter(ring));
     if (const std::size_t room = m_limits.zoneBytes / sizeof(ZoneRun); ring.size() > room) {
         const std::size_t excess = ring.size() - room + (room / 1024); // So that few iterations have this to do.
         ring.erase(ring.begin(), ring.begin() + static_cast<std::ptrdiff_t>(excess));

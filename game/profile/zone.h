@@ -1,7 +1,7 @@
 // The marks that code leaves for the profiler: timed zones, exact work counters and memory levels.
 //
-// A mark does nothing but test one thread-local pointer until the thread has a Recorder. Nothing
-// here returns a time, so the simulation cannot come to depend on one. Names are string literals
+// A mark does nothing but test one thread-local pointer until the thread has a Recorder, which it usually has.
+// Nothing here returns a time, so the simulation cannot come to depend on one. Names are string literals
 // in plain lower-case words; marks that share a name add up to one phase or counter.
 #pragma once
 
@@ -52,12 +52,15 @@ inline constinit thread_local Sinks sinks;
 /// quick way then calls nothing, and so saves no registers.
 inline std::uint16_t numberForQuickWay(const Site& site)
 {
-    return sinks.watcher == nullptr ? site.number.load(std::memory_order_acquire) : 0;
+    if (sinks.watcher != nullptr) [[unlikely]] {
+        return 0;
+    }
+    return site.number.load(std::memory_order_acquire);
 }
 
 void enterZone(Recorder& recorder, Site& site);
 void leaveZone(Recorder& recorder);
-void addCountSlowly(Recorder& recorder, Site& site, std::int64_t amount);
+[[gnu::cold]] void addCountSlowly(Recorder& recorder, Site& site, std::int64_t amount);
 void setMemory(Recorder& recorder, Site& site, std::int64_t bytes);
 void enterEntity(Watcher& watcher, const EntityLabel& label);
 void leaveEntity(Watcher& watcher);
@@ -79,13 +82,13 @@ class Zone {
 public:
     explicit Zone(Site& site) : m_recorder(detail::sinks.recorder)
     {
-        if (m_recorder != nullptr) {
+        if (m_recorder != nullptr) [[likely]] {
             detail::enterZone(*m_recorder, site);
         }
     }
     ~Zone()
     {
-        if (m_recorder != nullptr) {
+        if (m_recorder != nullptr) [[likely]] {
             detail::leaveZone(*m_recorder);
         }
     }
@@ -128,7 +131,7 @@ private:
 #define STEADING_PROFILE_PASTE(left, right) left##right
 #define STEADING_PROFILE_LOCAL(line) STEADING_PROFILE_PASTE(profileZone, line)
 #define STEADING_PROFILE_MARK(function, name, value)                                                                   \
-    (::steading::profile::detail::sinks.recorder == nullptr                                                            \
+    (__builtin_expect(::steading::profile::detail::sinks.recorder == nullptr, 0)                                       \
          ? void()                                                                                                      \
          : ::steading::profile::detail::function(*::steading::profile::detail::sinks.recorder, STEADING_SITE(name),    \
                                                  static_cast<std::int64_t>(value)))

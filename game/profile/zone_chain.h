@@ -18,13 +18,13 @@ public:
     /// The first zone begins when a zone was last entered or left, so make the chain just after that.
     explicit ZoneChain(Site& first) : m_recorder(detail::sinks.recorder)
     {
-        if (m_recorder != nullptr) {
+        if (m_recorder != nullptr) [[likely]] {
             detail::enterZoneAtLastMark(*m_recorder, first);
         }
     }
     ~ZoneChain()
     {
-        if (m_recorder != nullptr) {
+        if (m_recorder != nullptr) [[likely]] {
             detail::leaveChain(*m_recorder);
         }
     }
@@ -35,7 +35,7 @@ public:
 
     void next(Site& site)
     {
-        if (m_recorder != nullptr) {
+        if (m_recorder != nullptr) [[likely]] {
             detail::changeZone(*m_recorder, site);
         }
     }
