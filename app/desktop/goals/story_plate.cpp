@@ -167,10 +167,10 @@ void StoryPlate::tellOdds(const protocol::DeathStory& story)
     }
     QStringList lines{(point->ofAnyone ? tr("Played on well from %1, somebody dies so in %2% of tries.")
                                        : tr("Played on well from %1, this death comes in %2% of tries."))
-                          .arg(dateText(point->tick))
+                          .arg(inSentence(dateText(point->tick)))
                           .arg(point->percent)};
     if (point->next < story.death.event.tick && dateText(point->next) != dateText(point->tick)) {
-        lines << tr("From %1 it is %2%.").arg(dateText(point->next)).arg(point->nextPercent);
+        lines << tr("From %1 it is %2%.").arg(inSentence(dateText(point->next))).arg(point->nextPercent);
     }
     odds->setText(lines.join(u' '));
     const auto* first = m_page->findChild<QPushButton*>(QStringLiteral("rewindToBeginning"));

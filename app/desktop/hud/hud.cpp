@@ -54,6 +54,7 @@ Hud::Hud(PanelContext& context, GameView& view, Tools& tools, Layouts& layouts, 
         plate->setFixedWidth(theme::withText(leftColumnWidth));
     }
     m_plates->hint->stackUnder(m_plates->card);
+    m_plates->buildBar->stackUnder(m_plates->card);
     view.installEventFilter(this);
     connectPlates();
 }

@@ -206,7 +206,7 @@ void Hud::arrangeRight(QRect& room)
                             !m_layouts.isInFront(QStringLiteral("inspector")));
     plates.card->offerInspector(m_layouts.current() != Layout::Play);
     // A long card scrolls. Only in a low view may it lie over what is under it.
-    constexpr int leastHeightForACard = 400;
+    constexpr int leastHeightForACard = 300;
     const QRect whole(room.topLeft(), QPoint(room.right(), m_view.height() - gap));
     const QRect card =
         place(*plates.card, room.height() >= leastHeightForACard ? room : whole, Qt::AlignRight | Qt::AlignTop);

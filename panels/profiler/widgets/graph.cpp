@@ -256,6 +256,9 @@ void Graph::placeMarkers()
     if (const QCPLayer* frameLine = m_plot->layer(frameLineLayer()); frameLine != nullptr && frameLine->visible()) {
         frameCaption.setSize(metrics.size(0, timeText(frameMicroseconds)));
         frameCaption.moveBottomLeft({area.left() + 4, qRound(m_plot->yAxis->coordToPixel(frameMicroseconds))});
+        for (QCPLayerable* item : frameLine->children()) {
+            item->setVisible(qobject_cast<QCPItemText*>(item) == nullptr || frameCaption.top() >= area.top());
+        }
     }
     for (const Marker& marker : m_content.markers) {
         const QPoint point(xOf(marker.key), qRound(m_plot->yAxis->coordToPixel(marker.value)));

@@ -43,12 +43,13 @@ public:
     }
 
     /// What happened in the town waits for a player who has paused it. An answer to what they have just done does not.
-    void tellOfTheTown() { m_ofTheTown = true; }
+    void tellOfTheTown(Tick happened) { m_happened = happened; }
+    [[nodiscard]] std::optional<Tick> happened() const { return m_happened; }
 
     /// Its time begins afresh when the game goes on.
     void setPaused(bool paused)
     {
-        if (m_ofTheTown && !m_kept && paused) {
+        if (m_happened && !m_kept && paused) {
             m_life.stop();
         } else if (!m_kept && !m_life.isActive()) {
             m_life.start();
@@ -64,7 +65,7 @@ public:
     }
 
     [[nodiscard]] bool kept() const { return m_kept; }
-    [[nodiscard]] bool grave() const { return m_ofTheTown && m_tone == Tone::Bad; }
+    [[nodiscard]] bool grave() const { return m_happened && m_tone == Tone::Bad; }
     void onClick(std::function<void()> action) { m_onClick = std::move(action); }
 
     void setButtons(std::initializer_list<QToolButton*> buttons)
@@ -99,7 +100,7 @@ private:
     Tone m_tone = Tone::Plain;
     int m_times = 0;
     bool m_kept = false;
-    bool m_ofTheTown = false;
+    std::optional<Tick> m_happened; // If it tells of the town.
     std::function<void()> m_onClick;
 };
 

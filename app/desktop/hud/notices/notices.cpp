@@ -62,6 +62,7 @@ void Notices::present(const protocol::Frame& frame)
         (frame.play.tick < *m_forecastFrom || frame.hud->population == 0 || isMuted(Topic::Forecast))) {
         forgetForecast();
     }
+    dropWhatHasNotHappened(frame);
     showIfTownDied(frame);
     for (int i = 0; i < m_column->count(); ++i) {
         noticeAt(i).setPaused(frame.play.paused);
@@ -123,6 +124,7 @@ void Notices::announce(const protocol::EventRow& row)
     if (!shown() || lasting || !worthANotice(event) || !context().frame()) {
         return;
     }
+    dropWhatHasNotHappened(*context().frame()); // That frame may never be presented.
     if (event.kind == EventKind::Opened) {
         announceOpened(event);
         return;
@@ -133,7 +135,7 @@ void Notices::announce(const protocol::EventRow& row)
                              .arg(indexOf(event.disaster))
                              .arg(event.kind == EventKind::DisasterStruck ? 0 : event.buildingKind.index());
     Notice& notice = add(kind, iconOf(event), eventText(event, *context().frame()->catalogue, row.who), toneOf(event));
-    notice.tellOfTheTown();
+    notice.tellOfTheTown(event.tick);
     notice.setPaused(context().frame()->play.paused);
     if (event.kind == EventKind::Died) {
         const auto tell = [this, event] { send(protocol::ExplainDeath{.death = event, .withOdds = true}); };
@@ -170,7 +172,7 @@ void Notices::announceOpened(const Event& event)
     m_opened.push_back(event.buildingKind);
     Notice& notice =
         add(kind, iconOf(event), tr("Now open: %1.").arg(listText(namesOf(m_opened, catalogue))), toneOf(event));
-    notice.tellOfTheTown();
+    notice.tellOfTheTown(event.tick);
     notice.setPaused(context().frame()->play.paused);
     notice.onClick([this, page = pageId(m_opened.front(), catalogue)] { emit context().lookUp(page); });
 }
@@ -219,6 +221,19 @@ void Notices::forgetForecast()
     delete find(forecastKind);
     m_forecastFrom.reset();
     m_warnedOf.clear();
+}
+
+/// After a rewind, or on another branch.
+void Notices::dropWhatHasNotHappened(const protocol::Frame& frame)
+{
+    const bool wentBack = frame.play.tick < std::exchange(m_tick, frame.play.tick);
+    const bool wentAcross = frame.play.branch != std::exchange(m_branch, frame.play.branch);
+    for (int i = m_column->count() - 1; i >= 0; --i) {
+        if (const std::optional<Tick> happened = noticeAt(i).happened();
+            happened && (wentAcross || (wentBack && *happened > m_tick))) {
+            delete &noticeAt(i);
+        }
+    }
 }
 
 Notice* Notices::find(const QString& kind) const

@@ -31,6 +31,7 @@ private:
     void announceOpened(const Event& event);
     void warn(const protocol::ForecastAnswer& forecast);
     void forgetForecast();
+    void dropWhatHasNotHappened(const protocol::Frame& frame);
     Notice& add(const QString& kind, const QIcon& icon, const QString& text, Tone tone);
     [[nodiscard]] Notice* find(const QString& kind) const;
     [[nodiscard]] Notice& noticeAt(int place) const;
@@ -41,6 +42,8 @@ private:
 
     QVBoxLayout* m_column;
     int m_mostShown = 5;
+    Tick m_tick{}; // Of the last frame, as is the next.
+    std::uint32_t m_branch = 0;
     std::vector<BuildingKind> m_opened; // That the present notice of them names.
     std::optional<Tick> m_forecastFrom; // Of the forecast that last warned.
     QStringList m_warnedOf;             // So that a notice that was closed comes back only with something new.

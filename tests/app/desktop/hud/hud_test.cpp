@@ -140,6 +140,47 @@ private slots:
         m_window->context().selection().clear();
     }
 
+    void theFootOfATallCardCanBeReachedInALowView()
+    {
+        const QSize usual = m_window->size();
+        m_window->context().selection().select(someone());
+        const QWidget& card = *m_window->part("card");
+        for (const int height : {520, 400}) {
+            m_window->view().setFixedSize(880, height);
+            QVERIFY(eventually([&] { return card.height() >= 300 && card.geometry().bottom() < height; }));
+            const QWidget* onTop = m_window->view().childAt(card.geometry().bottomLeft() + QPoint(30, -20));
+            QVERIFY(card.isAncestorOf(onTop));
+        }
+        m_window->view().setMinimumSize(0, 0);
+        m_window->view().setMaximumSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX);
+        m_window->resize(usual);
+        m_window->context().selection().clear();
+    }
+
+    void aRewindTakesAwayTheNoticesOfWhatHasNotHappenedYet()
+    {
+        PanelContext& context = m_window->context();
+        const auto goTo = [&](Tick tick) {
+            context.send(protocol::Seek{tick});
+            return eventually([&] { return context.frame()->play.tick == tick; });
+        };
+        const QWidget& notices = *m_window->view().findChild<QWidget*>("notices");
+        const auto tell = [&](Tick tick, DeathCause cause) {
+            context.deliver(protocol::EventRow{.event = {.tick = tick, .kind = EventKind::Died, .cause = cause}});
+            return QPointer<QWidget>(notices.findChildren<QWidget*>(Qt::FindDirectChildrenOnly).constLast());
+        };
+        const Tick start = context.frame()->play.tick;
+        context.send(protocol::Step{protocol::StepUnit::Second});
+        QVERIFY(eventually([&] { return context.frame()->play.tick == start + ticksPerSecond; }));
+        const QPointer<QWidget> earlier = tell(start + 10, DeathCause::Starvation);
+        const QPointer<QWidget> later = tell(start + 30, DeathCause::Cold);
+        QVERIFY(goTo(start + 20));
+        QVERIFY(eventually([&] { return !later; }));
+        QVERIFY(earlier);
+        QVERIFY(goTo(start));
+        QVERIFY(eventually([&] { return !earlier; }));
+    }
+
     void aDeathsNoticeWaitsWhileTheGameIsPausedAndOutlastsLesserOnes()
     {
         const QWidget& notices = *m_window->view().findChild<QWidget*>("notices");
