@@ -1,30 +1,14 @@
 #include "game/profile/touched_memory.h"
 
-#include <sys/mman.h>
-
 #include <vector>
 
 namespace steading::profile {
 namespace {
 
-/// In huge pages where the kernel has them, which are quicker both to touch and to use.
-std::vector<std::byte> touchedBytes(std::size_t size)
-{
-    constexpr std::size_t hugePage = std::size_t{2} << 20U;
-    std::vector<std::byte> bytes;
-    bytes.reserve(size);
-    void* start = bytes.data();
-    if (std::size_t space = size; std::align(hugePage, hugePage, start, space) != nullptr) {
-        madvise(start, space - space % hugePage, MADV_HUGEPAGE);
-    }
-    bytes.resize(size);
-    return bytes;
-}
-
 /// Deals out the blocks of deques, which are nearly of one size. The standard pools search at each call.
 class BlockMemory final : public std::pmr::memory_resource {
 public:
-    explicit BlockMemory(std::size_t size) : m_bytes(touchedBytes(size)) {}
+    explicit BlockMemory(std::size_t size) : m_bytes(size) {}
 
 private:
     static constexpr std::size_t blockSize = 512;
