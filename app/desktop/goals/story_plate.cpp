@@ -3,6 +3,7 @@
 #include "app/desktop/goals/story_words.h"
 #include "panels/theme/controls.h"
 #include "panels/theme/icons.h"
+#include "panels/words/text.h"
 #include "panels/words/words.h"
 
 #include <QBoxLayout>
