@@ -8,6 +8,7 @@
 #include "game/profile/column_filler.h"
 #include "game/profile/profile.h"
 
+#include <algorithm>
 #include <array>
 #include <functional>
 #include <memory>
@@ -23,14 +24,17 @@ enum class LogLevel : std::uint8_t { Off, Hitches, All };
 [[nodiscard]] std::optional<LogLevel> logLevelNamed(std::string_view name);
 
 struct RecordingLimits {
-    std::size_t iterationsPerTrack = 36'000; ///< Ten minutes at 60 a second.
+    static constexpr std::size_t usualIterations = 36'000; ///< Ten minutes at 60 a second.
+
+    std::size_t iterationsPerTrack = usualIterations;
     std::size_t zoneBytes = std::size_t{32} << 20U;
 
-    /// For the zones, and for updates with a usual number of columns. Frames are too slow to feel new memory.
+    /// For the zones, and for at most a usual number of updates and columns. Frames are too slow to feel new memory.
     [[nodiscard]] std::size_t bytesSetAside() const
     {
         constexpr std::size_t usualColumns = 48;
-        return zoneBytes + iterationsPerTrack * (sizeof(Iteration) + usualColumns * sizeof(float));
+        const std::size_t updates = std::min(iterationsPerTrack, usualIterations);
+        return zoneBytes + updates * (sizeof(Iteration) + usualColumns * sizeof(float));
     }
 };
 

@@ -243,6 +243,12 @@ private slots:
         QCOMPARE(profile.updates.months.at(1).phasesUs, (std::vector<double>{1000, 500}));
     }
 
+    void aLongerLimitSetsNoMoreMemoryAside()
+    {
+        QCOMPARE(RecordingLimits{.iterationsPerTrack = 216'000}.bytesSetAside(), RecordingLimits().bytesSetAside());
+        QVERIFY(RecordingLimits().bytesSetAside() < std::size_t{42} << 20U);
+    }
+
     void aHitchIsLongAndUnusual()
     {
         Recording recording;
