@@ -39,7 +39,12 @@ std::vector<std::size_t> framesAboveZones(const Stacks& stacks)
         const std::size_t through =
             ours == common.rend() ? common.size() : static_cast<std::size_t>(common.rend() - ours);
         for (const std::size_t index : indexes) {
-            above[index] = std::max<std::size_t>(through, 1) - 1;
+            // Stacks that came by different ways through a library begin where each reaches our code.
+            const std::span<const StackFrame> frames = stacks.framesOf(stacks.stacks[index]);
+            const std::size_t shared = std::max<std::size_t>(through, 1) - 1;
+            const auto first = std::ranges::find_if(
+                frames.subspan(shared), [&](StackFrame frame) { return stacks.functions[frame.function].isOurs(); });
+            above[index] = first == frames.end() ? shared : static_cast<std::size_t>(first - frames.begin());
         }
     }
     return above;

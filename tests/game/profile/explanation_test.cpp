@@ -114,6 +114,8 @@ private slots:
                           "2 swap loop flush copy", "1 swap loop flush"});
         QCOMPARE(textOf(stacks, TreeShape::BelowZones),
                  "[shadows] 0+9 .draw 0+9 ..finish 0+9 ...wait 0+6 [swap] 9+3 .flush 9+3 ..copy 9+2");
+        const Stacks twoWays = madeUpStacks({"6 shadows loop paint draw:4 finish", "1 shadows timer draw:5"});
+        QCOMPARE(textOf(twoWays, TreeShape::BelowZones), "[shadows] 0+7 .draw 0+7 ..finish 0+6");
     }
 
     void anEntityHasItsWorkItsCostliestTurnAndItsCalls()
